@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+/** Builds everything that runs on stock Node: the command line, the engine and its workers. */
+export default defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'out/node',
+    rolldownOptions: {
+      input: {
+        pith: 'src-main/cli/pith.ts',
+      },
+      // Flat, so that every chunk is the same distance from the package's root.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
