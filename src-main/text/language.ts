@@ -1,0 +1,47 @@
+import { francAll } from 'franc-min';
+import { profileOf } from './profiles';
+import { splitWords } from './words';
+
+const SAMPLE_LENGTH = 600;
+/** Below this many words, letter statistics are too thin to overrule stop words. */
+const SHORT_TEXT = 40;
+
+/** What a short text in each script is taken for, unless its stop words say otherwise. */
+const USUAL_LANGUAGES: [RegExp, string][] = [
+  [/^[a-z]+$/, 'en'],
+  [/^[а-яё]+$/, 'ru'],
+  [/^[\u0621-\u0652]+$/, 'ar'],
+  [/^\p{sc=Devanagari}+$/u, 'hi'],
+];
+
+/** Passages from the start, the middle and the end, since a title page may be in another language. */
+function sample(text: string): string {
+  if (text.length <= 3 * SAMPLE_LENGTH) return text;
+  return [0.05, 0.4, 0.7]
+    .map((share) => Math.floor(share * text.length))
+    .map((start) => text.slice(start, start + SAMPLE_LENGTH))
+    .join(' ');
+}
+
+/** The text's language as a BCP 47 code, or `und`. */
+export function identifyLanguage(text: string): string {
+  const passage = sample(text).toLowerCase();
+  const words = splitWords(passage).filter((word) => !/\d/.test(word));
+  if (words.length === 0) return 'und';
+  const stopShare = (language: string, shortest = 1): number => {
+    const { stopWords } = profileOf(language);
+    return words.filter((word) => word.length >= shortest && stopWords.has(word)).length / words.length;
+  };
+  // Other languages share short words with English, such as "a" and "in", but few longer ones.
+  if (words.length >= SHORT_TEXT && stopShare('en', 3) >= 0.12) return 'en';
+
+  // Latin words take more letters than Chinese or Japanese ones, so they would win a count of letters.
+  const caseless = words.filter((word) => /\p{Lo}/u.test(word));
+  const telling = caseless.length > words.length / 2 ? caseless.join(' ') : passage;
+  const guesses = francAll(telling, { minLength: 1 }).map(([code]) => Intl.getCanonicalLocales(code)[0]);
+  if (words.length >= SHORT_TEXT) return guesses[0];
+  const candidates = guesses.slice(0, 4);
+  const usual = USUAL_LANGUAGES.find(([letters]) => words.every((word) => letters.test(word)));
+  if (usual) candidates.unshift(usual[1]);
+  return candidates.reduce((best, other) => (stopShare(other) > stopShare(best) ? other : best));
+}
