@@ -9,6 +9,8 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         pith: 'src-main/cli/pith.ts',
+        engine: 'src-main/engine/process.ts',
+        worker: 'src-main/jobs/worker.ts',
       },
       // Flat, so that every chunk is the same distance from the package's root.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

@@ -81,7 +81,9 @@ export type EngineEvent =
   | { type: 'job'; job: Job }
   /** Documents or collections were added, removed or changed. */
   | { type: 'library' }
-  | { type: 'summarized'; documentIds: number[] };
+  | { type: 'summarized'; documentIds: number[] }
+  /** Jobs cannot store their results, as when the disk is full. They are tried again shortly. */
+  | { type: 'stalled'; failure: Failure };
 
 /** An engine as an entrance holds it, whether in this process or across a channel. It never rejects. */
 export interface Engine {

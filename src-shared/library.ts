@@ -8,6 +8,11 @@ export interface Collection {
   documents: number;
 }
 
+/** No two collections have names that differ only in letter case. */
+export function sameCollectionName(a: string, b: string): boolean {
+  return a.trim().normalize().toLowerCase() === b.trim().normalize().toLowerCase();
+}
+
 export interface DocumentRow {
   id: number;
   title: string;

@@ -1,0 +1,55 @@
+/**
+ * Which engines are using a library. Each holds a lock on a file of its own, which the system releases the
+ * moment the process ends, however it ends. Unlike a heartbeat, that is never late and survives sleep.
+ */
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
+import type { Library } from './database';
+
+export interface Presence {
+  name: string;
+  leave(): void;
+}
+
+const lockPath = (library: Library, name: string): string =>
+  join(library.directory, 'engines', basename(name));
+
+function lock(path: string): Database.Database | undefined {
+  const file = new Database(path, { timeout: 0, fileMustExist: true });
+  try {
+    file.pragma('journal_mode = MEMORY');
+    return file.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    file.close();
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_BUSY') return undefined;
+    throw error;
+  }
+}
+
+export function announce(library: Library): Presence {
+  const name = randomUUID();
+  const path = lockPath(library, name);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  writeFileSync(path, '', { mode: 0o600 });
+  const held = lock(path);
+  return {
+    name,
+    leave() {
+      held?.close();
+      rmSync(path, { force: true });
+    },
+  };
+}
+
+/** Whether that engine has ended. If so, its file is cleared away. */
+export function hasLeft(library: Library, name: string): boolean {
+  const path = lockPath(library, name);
+  if (!existsSync(path)) return true;
+  const held = lock(path);
+  if (!held) return false;
+  held.close();
+  rmSync(path, { force: true });
+  return true;
+}
