@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LENGTH_UNITS, METHODS, type Length, type Settings } from './summary';
+import { KINDS, LENGTH_UNITS, METHODS, ORDERS, type Length, type Settings } from './summary';
 
 const lengthSchema: z.ZodType<Length, Length> = z
   .object({ unit: z.enum(LENGTH_UNITS), value: z.number().positive() })
@@ -7,9 +7,22 @@ const lengthSchema: z.ZodType<Length, Length> = z
     error: 'A length is a whole number of sentences or words, or a percentage up to 100',
   });
 
+const decodingSchema = z.object({
+  keptTokens: z.int().min(1).max(500),
+  lambda: z.number().positive(),
+  topK: z.int().min(1).max(100),
+  cutAt: z.int().min(1).max(400),
+  rounds: z.literal([1, 2]),
+});
+
 export const settingsSchema: z.ZodType<Settings, Settings> = z.object({
   method: z.enum(METHODS),
   length: lengthSchema,
   paper: z.boolean(),
   seed: z.int().nonnegative(),
+  kind: z.enum(KINDS).optional(),
+  focus: z.string().max(1000).optional(),
+  order: z.enum(ORDERS).optional(),
+  model: z.string().max(64).optional(),
+  decoding: decodingSchema.partial().optional(),
 });

@@ -13,7 +13,7 @@ export interface Scored extends Partial<Pick<Summary, 'model' | 'graph'>> {
 
 type Scorer = (document: Document, settings: Settings, corpus: Corpus) => Scored | Promise<Scored>;
 
-const SCORERS: Record<Method, Scorer> = {
+const SCORERS: Partial<Record<Method, Scorer>> = {
   'noun-phrase': async (...input) => (await import('./noun-phrase/score')).scoreByPhrases(...input),
   lead: (document) => ({ scores: leadScores(document) }),
   lexrank: (document, _, corpus) => ({ scores: lexRankScores(document, corpus) }),
@@ -24,7 +24,7 @@ const SCORERS: Record<Method, Scorer> = {
 export async function summarize(text: string, settings: Settings, corpus: Corpus): Promise<Summary> {
   const document = await analyze(text);
   if (document.sentences.length === 0) throw new PithError('no-text', 'There are no words to summarize.');
-  const { scores, model = null, graph } = await SCORERS[settings.method](document, settings, corpus);
+  const { scores, model = null, graph } = await SCORERS[settings.method]!(document, settings, corpus);
   const sentences = selectSentences(document.sentences, scores, settings.length).map((index) => {
     const { text, start, end } = document.sentences[index];
     return { text, start, end };

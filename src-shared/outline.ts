@@ -1,0 +1,13 @@
+import type { Span } from './summary';
+
+/** A document's structure, as offsets into its body text, in order. */
+export interface Outline {
+  /** Each is a paragraph of its own in the body. */
+  headings: Span[];
+  /** Where each page's text starts. `number` counts the file's pages from 1. Empty for formats without pages. */
+  pages: { start: number; number: number }[];
+}
+
+export function pageAt({ pages }: Outline, offset: number): number | undefined {
+  return pages.findLast(({ start }) => start <= offset)?.number;
+}
