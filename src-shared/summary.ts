@@ -12,6 +12,10 @@ export type Kind = (typeof KINDS)[number];
 export const ORDERS = ['source', 'orderbert'] as const;
 export type Order = (typeof ORDERS)[number];
 
+/** `cpu`, `webgpu` and `cuda` are ONNX Runtime's providers; `tensorflow` is tfjs-node-gpu. */
+export const DEVICES = ['auto', 'cpu', 'webgpu', 'cuda', 'tensorflow'] as const;
+export type Device = (typeof DEVICES)[number];
+
 export const LENGTH_UNITS = ['sentences', 'words', 'percent'] as const;
 
 export interface Length {
