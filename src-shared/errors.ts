@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'not-found'
   | 'name-taken'
   | 'library-unusable'
+  | 'unwritable-file'
+  | 'invalid-backup'
   | 'invalid-treebank'
   | 'invalid-model'
   | 'invalid-schedule'

@@ -1,6 +1,24 @@
 /** The library's records, as the entrances see them. Times are milliseconds since 1970. */
 import type { Failure } from './errors';
-import type { Settings, Summary } from './summary';
+import type { Outline } from './outline';
+import type { Settings, Span, Summary } from './summary';
+
+export interface LibraryInfo {
+  directory: string;
+  /**
+   * A folder inside it for files that arrive without a path, as from a browser. Save each in a subfolder of its
+   * own and import that path. The library keeps it as the original, and erases it with its documents.
+   */
+  uploads: string;
+}
+
+export interface BackupContents {
+  documents: number;
+  /** Models and uploaded originals. */
+  files: number;
+  /** The size of the backup. */
+  bytes: number;
+}
 
 export interface Collection {
   id: number;
@@ -8,22 +26,47 @@ export interface Collection {
   documents: number;
 }
 
-/** No two collections have names that differ only in letter case. */
-export function sameCollectionName(a: string, b: string): boolean {
+/** Names of collections, or of tags, that differ only in letter case are the same. */
+export function sameName(a: string, b: string): boolean {
   return a.trim().normalize().toLowerCase() === b.trim().normalize().toLowerCase();
 }
 
-export interface DocumentRow {
+/** A value to filter by, and how many documents have it. */
+export interface Facet {
+  name: string;
+  documents: number;
+}
+
+/** Tags come by name, the others commonest first. */
+export interface Facets {
+  tags: Facet[];
+  languages: Facet[];
+  formats: Facet[];
+}
+
+export const SORT_KEYS = ['added', 'title', 'words'] as const;
+
+interface DocumentFacts {
   id: number;
   title: string;
-  /** The file it came from (with the row, for a file of many documents); null for pasted text. */
+  /** The file it came from (with the row, for a file of many documents); null for pasted text and samples. */
   source: string | null;
+  /** Its file's extension in lower case, such as `pdf` or `jsonl`. Pasted text is `txt`. */
+  format: string;
   language: string;
   words: number;
+  tags: string[];
   addedAt: number;
+  trashed: boolean;
+}
+
+export interface DocumentRow extends DocumentFacts {
   summarized: boolean;
   /** A short plain passage: around the match in a search, else the start of the summary or the body. */
   excerpt: string;
+  excerptFrom: 'summary' | 'body';
+  /** Where the excerpt spells the query. */
+  matches: Span[];
 }
 
 export interface StoredSummary extends Summary {
@@ -32,8 +75,14 @@ export interface StoredSummary extends Summary {
   createdAt: number;
 }
 
-export interface DocumentDetail extends Omit<DocumentRow, 'excerpt' | 'summarized'> {
+export interface DocumentDetail extends DocumentFacts {
   body: string;
+  /** `pageAt(outline, sentence.start)` is the page that a summary sentence cites. */
+  outline: Outline;
+  /** The original file on the engine's machine, where it was when it was imported. */
+  path: string | null;
+  /** What a good summary would say. */
+  reference: string | null;
   /** The author and licence, for a sample document. */
   credit: string | null;
   collectionIds: number[];
@@ -43,11 +92,27 @@ export interface DocumentDetail extends Omit<DocumentRow, 'excerpt' | 'summarize
   summary: StoredSummary | null;
 }
 
+/** The start of a file of one document a row. Each row has a cell, cut short if long, for each column. */
+export interface RowsPreview {
+  columns: string[];
+  rows: string[][];
+}
+
+export const EXPORT_FORMATS = ['markdown', 'docx', 'html', 'csv', 'jsonl'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export interface Exported {
+  documents: number;
+  /** Selected documents that were left out, as they have no summary yet. */
+  unsummarized: number;
+}
+
+export type JobKind = 'import' | 'summarize';
 export type JobState = 'queued' | 'running' | 'done' | 'cancelled';
 
 export interface Job {
   id: number;
-  kind: 'import' | 'summarize';
+  kind: JobKind;
   /** What it works on, such as "reports" or "12 documents". */
   label: string;
   state: JobState;

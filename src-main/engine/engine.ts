@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import {
-  requests,
+  calls,
   type Call,
   type Engine,
   type EngineEvent,
@@ -52,12 +52,12 @@ export function openEngine(directory: string, options: RunnerOptions = {}): Open
 }
 
 function checkName<C extends Call>(name: C): C {
-  if (!Object.hasOwn(requests, name)) throw new PithError('invalid-request', `There is no call "${name}"`);
+  if (!Object.hasOwn(calls, name)) throw new PithError('invalid-request', `There is no call "${name}"`);
   return name;
 }
 
 function validate<C extends Call>(name: C, request: unknown): Request<C> {
-  const { data, error } = requests[name].safeParse(request);
+  const { data, error } = calls[name].request.safeParse(request);
   if (!error) return data as Request<C>;
   const problems = error.issues.map(({ path, message }) => `${path.join('.') || 'request'}: ${message}`);
   throw new PithError('invalid-request', `Invalid ${name}. ${problems.slice(0, 3).join('; ')}`);

@@ -1,5 +1,5 @@
 import { PithError } from '#shared/errors';
-import { sameCollectionName, type Collection } from '#shared/library';
+import { sameName, type Collection } from '#shared/library';
 import type { Library } from './database';
 import { countTerms } from './frequencies';
 
@@ -19,7 +19,7 @@ export function requireCollection(library: Library, id: number): void {
 
 function requireFreeName(library: Library, name: string, ownId?: number): void {
   const other = listCollections(library).find(
-    (found) => found.id !== ownId && sameCollectionName(found.name, name),
+    (found) => found.id !== ownId && sameName(found.name, name),
   );
   if (other) throw new PithError('name-taken', `There is already a collection called "${other.name}"`);
 }

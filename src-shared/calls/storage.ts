@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import type { BackupContents, LibraryInfo } from '../library';
+import { nothing, path, returns } from './call';
+
+export const storageCalls = {
+  /** An engine has one library. To open another, start an engine on its folder. */
+  getLibrary: returns<LibraryInfo>().for(nothing),
+  /** Writes the library, with its models, to one file, which by custom ends in `.pithbackup`. Jobs go on meanwhile. */
+  backUp: returns<BackupContents>().for(z.object({ path })),
+  /** Unpacks a backup as a library in `directory`, which must be new or empty. The open library is untouched. */
+  restoreBackup: returns<BackupContents>().for(z.object({ path, directory: path })),
+};
