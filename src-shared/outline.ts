@@ -11,3 +11,7 @@ export interface Outline {
 export function pageAt({ pages }: Outline, offset: number): number | undefined {
   return pages.findLast(({ start }) => start <= offset)?.number;
 }
+
+export function emptyOutline(): Outline {
+  return { headings: [], pages: [] };
+}

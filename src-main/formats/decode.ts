@@ -1,20 +1,32 @@
+/** Bytes to text: jschardet recognizes the encoding, and iconv-lite decodes it. */
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { PithError } from '#shared/errors';
 
-/** A decoder for the file that starts with these bytes. */
-export function decoderFor(bytes: Uint8Array): ReturnType<typeof iconv.getDecoder> {
-  const { encoding } = chardet.detect(bytes, { maxBytes: Math.max(bytes.length, 1) });
+function recognize(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length });
   if (encoding === null) throw new PithError('unreadable-file', 'It holds binary data, not text');
-  // iconv-lite has other names for UTF-8 that has shown no accent yet, and for UTF-8 with a byte order mark.
-  const name: string = /^(ascii|utf-8-sig)$/i.test(encoding) ? 'utf-8' : encoding;
-  if (!iconv.encodingExists(name)) {
-    throw new PithError('unreadable-file', `Its encoding, ${encoding}, is not supported: save it as UTF-8`);
-  }
-  return iconv.getDecoder(name);
+  return encoding.replace(/-sig$/i, '');
 }
 
-export function decode(bytes: Buffer): string {
-  const decoder = decoderFor(bytes);
-  return decoder.write(bytes) + (decoder.end() ?? '');
+function decoderOf(encoding: string): ReturnType<typeof iconv.getDecoder> {
+  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
+  throw new PithError(
+    'unreadable-file',
+    `The encoding "${encoding}" is not supported: save the file as UTF-8`,
+  );
+}
+
+export async function* decodeStream(
+  chunks: AsyncIterable<Buffer> | Buffer[],
+  encoding?: string,
+): AsyncGenerator<string> {
+  let decoder = encoding ? decoderOf(encoding) : undefined;
+  for await (const chunk of chunks) {
+    // A chunk of ASCII says nothing about the rest.
+    const found = decoder ? undefined : recognize(chunk);
+    if (found && found !== 'ascii') decoder = decoderOf(found);
+    yield decoder ? decoder.write(chunk) : chunk.toString('ascii');
+  }
+  yield decoder?.end() ?? '';
 }

@@ -1,13 +1,15 @@
 import type { Failure } from '#shared/errors';
+import type { Outline } from '#shared/outline';
 
 export interface InputDocument {
   /** The row's own `id` if it has one, else `source`. */
   id: string | number;
   title: string;
   body: string;
+  outline: Outline;
   /** The path as it was given, followed by `:` and the row's number in a file of many documents. */
   source: string;
-  /** A row's `summary`: what a good summary of the body would say. */
+  /** From a row: what a good summary of the body would say. */
   reference: string | null;
   /** A row's `credit`: its author and licence. */
   credit: string | null;
@@ -27,4 +29,5 @@ export type Row = { number: number } & ({ fields: Record<string, unknown> } | { 
 export interface Text {
   body: string;
   title?: string;
+  outline?: Outline;
 }

@@ -1,45 +1,33 @@
 /** Reads documents from files and folders. A format's code is loaded when its first file is met. */
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { extname, parse } from 'node:path';
-import { PithError, toFailure, type Failure } from '#shared/errors';
+import { PithError, toFailure } from '#shared/errors';
+import { formatOf, type Format, type ReadOptions, type RowPreview } from '#shared/formats';
+import { emptyOutline } from '#shared/outline';
 import type { ReadResult, Row, Text } from './document';
+import { readBytes, readLines, readText } from './files';
 import { listFiles } from './folders';
-import { checkBody, MAX_FILE_BYTES } from './limits';
-import { DEFAULT_FIELD, readRows } from './rows';
+import { readJsonl } from './jsonl';
+import { checkBody, MAX_BODY_CHARACTERS, MAX_SOURCE_CHARACTERS } from './limits';
+import { preview } from './preview';
+import { DEFAULT_FIELDS, readRows } from './rows';
 import { tidyTitle } from './title';
 
+export type { ReadOptions, RowPreview } from '#shared/formats';
 export type { InputDocument, ReadFailure, ReadResult } from './document';
+export { listFiles };
 
-export interface ReadOptions {
-  /** The column or key that holds the text, in files of one document a row. */
-  field?: string;
-}
+type RowFormat = 'csv' | 'jsonl';
 
-type Format = { extensions: string[] } & (
-  | { text(path: string): Promise<Text> }
-  | { rows(path: string, field: string): Promise<AsyncIterable<Row> | Iterable<Row>> }
-);
-
-const FORMATS: Format[] = [
-  {
-    extensions: ['.txt', '.text', ''],
-    text: async (path) => (await import('./plain-text')).readPlainText(await readWhole(path)),
-  },
-  {
-    extensions: ['.md', '.markdown'],
-    text: async (path) => (await import('./markdown')).readMarkdown(await readWhole(path)),
-  },
-  { extensions: ['.pdf'], text: async (path) => (await import('./pdf')).readPdf(await readWhole(path)) },
-  { extensions: ['.docx'], text: async (path) => (await import('./docx')).readDocx(await readWhole(path)) },
-  {
-    extensions: ['.jsonl', '.ndjson', '.jsonl.gz', '.ndjson.gz'],
-    rows: async (path) => (await import('./jsonl')).readJsonl(path),
-  },
-  {
-    extensions: ['.csv', '.tsv'],
-    rows: async (path, field) => (await import('./csv')).readCsv(await readWhole(path), field),
-  },
-];
+const READERS: Partial<
+  Record<Exclude<Format, RowFormat>, (path: string, encoding?: string) => Promise<Text>>
+> = {
+  text: async (path, encoding) => ({ body: await readText(path, MAX_BODY_CHARACTERS, encoding) }),
+  markdown: async (path, encoding) =>
+    (await import('./markdown')).readMarkdown(await readText(path, MAX_BODY_CHARACTERS, encoding)),
+  pdf: async (path) => (await import('./pdf')).readPdf(await readBytes(path)),
+  docx: async (path) => (await import('./docx')).readDocx(await readBytes(path)),
+};
 
 /** Streams every document under `paths`, in order. It never throws: what cannot be read is a named failure. */
 export async function* readDocuments(paths: string[], options: ReadOptions = {}): AsyncGenerator<ReadResult> {
@@ -47,63 +35,92 @@ export async function* readDocuments(paths: string[], options: ReadOptions = {})
 }
 
 /** The same for one entry of `listFiles`. It gives at least one result. */
-export async function* readDocumentsOf(
-  path: string,
-  { field = DEFAULT_FIELD }: ReadOptions,
-): AsyncGenerator<ReadResult> {
+export async function* readDocumentsOf(path: string, options: ReadOptions = {}): AsyncGenerator<ReadResult> {
   try {
-    const format = await formatOf(path);
-    if ('text' in format) {
-      const { body, title = parse(path).name } = await format.text(path);
-      checkBody(body);
-      yield {
-        document: { id: path, title: tidyTitle(title), body, source: path, reference: null, credit: null },
-      };
+    const format = await checkFormat(path);
+    if (format === 'csv' || format === 'jsonl') {
+      let empty = true;
+      for await (const result of readRows(rowsOf(path, format, options), path, options)) {
+        empty = false;
+        yield result;
+      }
+      if (empty) throw new PithError('no-text', 'It has no rows');
       return;
     }
-    let empty = true;
-    for await (const result of readRows(await format.rows(path, field), { path, field })) {
-      empty = false;
-      yield result;
-    }
-    if (empty) throw new PithError('no-text', 'It has no rows');
+    const reader = READERS[format];
+    if (!reader) throw new PithError('unsupported-format', `Pith does not read ${extname(path)} files`);
+    const { body, title, outline = emptyOutline() } = await reader(path, options.encoding);
+    checkBody(body);
+    const name = tidyTitle(title ?? '') || tidyTitle(parse(path).name);
+    yield { document: { id: path, title: name, body, outline, source: path, reference: null, credit: null } };
   } catch (error) {
-    yield { failure: { name: path, ...explain(error) } };
+    yield { failure: { name: path, ...toFailure(explain(error)) } };
   }
 }
 
-async function formatOf(path: string): Promise<Format> {
+/** The start of a CSV, TSV or JSONL file. It throws a `PithError` that names the file. */
+export function previewRows(path: string, options: ReadOptions = {}): Promise<RowPreview> {
+  return naming(path, async () => {
+    const format = await checkFormat(path);
+    if (format === 'csv' || format === 'jsonl') return preview(rowsOf(path, format, options), options);
+    throw new PithError('unsupported-format', 'Only CSV, TSV and JSONL files have rows');
+  });
+}
+
+/** A whole text file, gzipped or not, with `\n` ending its lines. It throws a `PithError` that names the file. */
+export function readTextFile(path: string): Promise<string> {
+  return naming(path, async () => {
+    await checkFile(path);
+    const text = await readText(path, MAX_SOURCE_CHARACTERS);
+    if (!/\S/.test(text)) throw new PithError('no-text', 'The file is empty');
+    return text;
+  });
+}
+
+async function* rowsOf(path: string, format: RowFormat, options: ReadOptions): AsyncGenerator<Row> {
+  const lines = readLines(path, options.encoding);
+  if (format === 'jsonl') yield* readJsonl(lines);
+  else yield* (await import('./csv')).readCsv(lines, options.field ?? DEFAULT_FIELDS.field);
+}
+
+async function checkFile(path: string): Promise<void> {
   const status = await stat(path);
-  if (status.isDirectory()) {
-    await readdir(path); // Throws if the folder is closed, not empty.
-    throw new PithError('no-text', 'The folder holds no files');
-  }
   if (!status.isFile()) throw new PithError('unreadable-file', 'It is not a regular file');
-  const name = path.toLowerCase();
-  const extension = name.endsWith('.gz') ? `${extname(name.slice(0, -3))}.gz` : extname(name);
-  const format = FORMATS.find(({ extensions }) => extensions.includes(extension));
-  if (!format) {
-    const message = `Pith reads text, Markdown, PDF, DOCX, JSONL, CSV and TSV files, not ${extension}`;
-    throw new PithError('unsupported-format', message);
-  }
   if (status.size === 0) throw new PithError('no-text', 'The file is empty');
-  return format;
 }
 
-async function readWhole(path: string): Promise<Buffer> {
-  if ((await stat(path)).size > MAX_FILE_BYTES) {
-    throw new PithError('too-large', `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MB`);
+async function checkFormat(path: string): Promise<Format> {
+  if ((await stat(path)).isDirectory()) {
+    const entries = await readdir(path); // Throws if the folder is closed.
+    throw new PithError(
+      'no-text',
+      entries.length > 0 ? 'It is a folder with no document' : 'The folder is empty',
+    );
   }
-  return readFile(path);
+  await checkFile(path);
+  const format = formatOf(path);
+  if (format) return format;
+  throw new PithError(
+    'unsupported-format',
+    `Pith does not read ${extname(path)} files. It reads PDF, DOCX, ODT, RTF, EPUB, HTML, EML, Markdown, text, CSV, TSV and JSONL`,
+  );
 }
 
-function explain(error: unknown): Failure {
-  if (error instanceof PithError) return toFailure(error);
-  const { code } = error as NodeJS.ErrnoException;
-  if (code === 'ENOENT' || code === 'ENOTDIR')
-    return { code: 'missing-file', message: 'No such file or folder' };
+async function naming<T>(path: string, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (cause) {
+    const { code, message } = explain(cause);
+    throw new PithError(code, `${path}: ${message}`, { cause });
+  }
+}
+
+function explain(error: unknown): PithError {
+  if (error instanceof PithError) return error;
+  const code = String((error as NodeJS.ErrnoException).code);
+  if (code === 'ENOENT' || code === 'ENOTDIR') return new PithError('missing-file', 'No such file or folder');
   let { message } = toFailure(error);
   if (code === 'EACCES' || code === 'EPERM') message = 'Permission to read it is denied';
-  if (code?.startsWith('Z_')) message = 'It is cut short, damaged, or not a gzip file';
-  return { code: 'unreadable-file', message };
+  if (code.startsWith('Z_')) message = 'It is cut short, damaged, or not a gzip file';
+  return new PithError('unreadable-file', message);
 }

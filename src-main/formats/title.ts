@@ -1,13 +1,17 @@
-function shorten(text: string, length: number): string {
+export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
   const space = text.lastIndexOf(' ', length);
   const cut = text.slice(0, space > length / 2 ? space : length);
   return `${cut.replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** One line, with nothing in it that a terminal would obey. */
+/** With nothing in it that a terminal would obey or XML would refuse. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
+}
+
 export function tidyTitle(title: string): string {
-  return shorten(title.replace(/[\s\p{Cc}]+/gu, ' ').trim(), 300);
+  return shorten(oneLine(title), 300);
 }
 
 /** Stands in for the title of a text that has none. */
