@@ -1,5 +1,6 @@
 /** The library's records, as the entrances see them. Times are milliseconds since 1970. */
 import type { Failure } from './errors';
+import type { Format } from './formats';
 import type { Outline } from './outline';
 import type { Settings, Span, Summary } from './summary';
 
@@ -51,8 +52,8 @@ interface DocumentFacts {
   title: string;
   /** The file it came from (with the row, for a file of many documents); null for pasted text and samples. */
   source: string | null;
-  /** Its file's extension in lower case, such as `pdf` or `jsonl`. Pasted text is `txt`. */
-  format: string;
+  /** Pasted text is `text`. */
+  format: Format;
   language: string;
   words: number;
   tags: string[];
@@ -91,15 +92,6 @@ export interface DocumentDetail extends DocumentFacts {
   /** The summary made with those settings, if there is one yet. */
   summary: StoredSummary | null;
 }
-
-/** The start of a file of one document a row. Each row has a cell, cut short if long, for each column. */
-export interface RowsPreview {
-  columns: string[];
-  rows: string[][];
-}
-
-export const EXPORT_FORMATS = ['markdown', 'docx', 'html', 'csv', 'jsonl'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface Exported {
   documents: number;

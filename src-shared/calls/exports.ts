@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { EXPORT_FORMATS, type Exported } from '../library';
+import { EXPORT_FORMATS } from '../briefing';
+import type { Exported } from '../library';
 import { name, path, returns } from './call';
 import { selection, sort } from './documents';
 

@@ -1,22 +1,19 @@
 import { z } from 'zod';
-import type { Job, RowsPreview } from '../library';
+import type { RowPreview } from '../formats';
+import type { Job } from '../library';
 import { id, name, nothing, path, returns } from './call';
 
-/** How to read files. The fields are the columns or keys of a file of one document a row. */
+/** See `ReadOptions`. */
 export const readOptions = z.object({
-  /** Holds the text. By default, `text`. */
   field: z.string().min(1).optional(),
-  /** By default, `title`; without one, a document is called by its opening words. */
-  titleField: z.string().min(1).optional(),
-  /** Holds the reference summary. By default, `summary`. */
-  referenceField: z.string().min(1).optional(),
-  /** Such as `windows-1251`. Unset, it is recognized from the bytes. */
+  titleField: z.string().optional(),
+  referenceField: z.string().optional(),
   encoding: z.string().min(1).optional(),
 });
 
 export const importCalls = {
   /** The columns and first rows of a CSV, TSV or JSONL file. */
-  previewRows: returns<RowsPreview>().for(readOptions.pick({ encoding: true }).extend({ path })),
+  previewRows: returns<RowPreview>().for(readOptions.extend({ path })),
   /**
    * Files and folders. A file that has not changed since it was last imported is not read again, and a text
    * that the library has is not added again; either way, its documents join the collection.
