@@ -11,6 +11,7 @@ export default defineConfig({
         pith: 'src-main/cli/pith.ts',
         engine: 'src-main/engine/process.ts',
         worker: 'src-main/jobs/worker.ts',
+        'batch-worker': 'src-main/cli/batch/worker.ts',
       },
       // Flat, so that every chunk is the same distance from the package's root.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

@@ -7,7 +7,7 @@ import { importCalls } from './calls/imports';
 import { jobCalls } from './calls/jobs';
 import { storageCalls } from './calls/storage';
 import type { Failure } from './errors';
-import type { Job } from './library';
+import type { Imported, Job } from './library';
 
 export const calls = {
   ...collectionCalls,
@@ -31,7 +31,7 @@ export type EngineEvent =
   | { type: 'ready' }
   | { type: 'job'; job: Job }
   /** Documents, tags or collections were added, removed or changed. */
-  | { type: 'library' }
+  | { type: 'library'; imported?: Imported[] }
   | { type: 'summarized'; documentIds: number[] }
   /** Jobs cannot store their results, as when the disk is full. They are tried again shortly. */
   | { type: 'stalled'; failure: Failure };

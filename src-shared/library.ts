@@ -6,16 +6,11 @@ import type { Settings, Span, Summary } from './summary';
 
 export interface LibraryInfo {
   directory: string;
-  /**
-   * A folder inside it for files that arrive without a path, as from a browser. Save each in a subfolder of its
-   * own and import that path. The library keeps it as the original, and erases it with its documents.
-   */
-  uploads: string;
 }
 
 export interface BackupContents {
   documents: number;
-  /** Models and uploaded originals. */
+  /** The files of its `models` folder. */
   files: number;
   /** The size of the backup. */
   bytes: number;
@@ -30,6 +25,10 @@ export interface Collection {
 /** Names of collections, or of tags, that differ only in letter case are the same. */
 export function sameName(a: string, b: string): boolean {
   return a.trim().normalize().toLowerCase() === b.trim().normalize().toLowerCase();
+}
+
+export function compareNames(a: string, b: string): number {
+  return a.localeCompare(b, undefined, { numeric: true });
 }
 
 /** A value to filter by, and how many documents have it. */
@@ -47,7 +46,7 @@ export interface Facets {
 
 export const SORT_KEYS = ['added', 'title', 'words'] as const;
 
-interface DocumentFacts {
+export interface DocumentFacts {
   id: number;
   title: string;
   /** The file it came from (with the row, for a file of many documents); null for pasted text and samples. */
@@ -80,7 +79,7 @@ export interface DocumentDetail extends DocumentFacts {
   body: string;
   /** `pageAt(outline, sentence.start)` is the page that a summary sentence cites. */
   outline: Outline;
-  /** The original file on the engine's machine, where it was when it was imported. */
+  /** The original file on the engine's machine, where it was last imported from. Null for an upload. */
   path: string | null;
   /** What a good summary would say. */
   reference: string | null;
@@ -116,6 +115,18 @@ export interface Job {
   duplicates: number;
   failed: number;
   createdAt: number;
+}
+
+export function isActive({ state }: Job): boolean {
+  return state === 'queued' || state === 'running';
+}
+
+/** A document that an import came upon. */
+export interface Imported {
+  id: number;
+  title: string;
+  /** Whether the library had it already. */
+  duplicate: boolean;
 }
 
 export interface JobFailure extends Failure {

@@ -6,12 +6,18 @@ import {
   type EngineEvent,
   type Reply,
   type Request,
+  type Results,
 } from '#shared/contract';
 import { PithError } from '#shared/errors';
 import { createRunner, type RunnerOptions } from '../jobs/runner';
 import { openLibrary, toLibraryFailure } from '../library/database';
+import { scrub } from '../library/trash';
 import { createHandlers } from './handlers';
+import { createContext } from './handlers/context';
 import { watchOthers } from './watch';
+
+export { restoreBackup } from '../library/backup';
+export type { RunnerOptions };
 
 export interface OpenEngine extends Engine {
   /** Unfinished jobs stay in the library, and the next engine continues them. */
@@ -26,15 +32,24 @@ export function openEngine(directory: string, options: RunnerOptions = {}): Open
   const emit = (event: EngineEvent): void =>
     listeners.forEach((listener) => queueMicrotask(() => listener(event)));
   const runner = createRunner(library, emit, options);
-  const handlers = createHandlers(library, runner, emit);
+  const handlers = createHandlers(createContext(library, runner, emit));
   const stopWatching = watchOthers(library, runner, emit);
   let closing: Promise<void> | undefined;
+  try {
+    // The last engine may have been stopped while it emptied the trash.
+    if (options.resume !== false) scrub(library);
+  } catch (error) {
+    setImmediate(emit, { type: 'stalled', failure: toLibraryFailure(library, error) });
+  }
   runner.refresh();
 
   return {
     async call<C extends Call>(name: C, request: Request<C>): Promise<Reply<C>> {
       try {
-        if (!closing) return { result: await handlers[checkName(name)](validate(name, request)) };
+        if (!closing)
+          return {
+            result: ((await handlers[checkName(name)](validate(name, request))) ?? null) as Results[C],
+          };
       } catch (error) {
         if (!closing) return { failure: toLibraryFailure(library, error) };
       }

@@ -1,7 +1,8 @@
 import type { EngineEvent } from '#shared/contract';
 import { listJobs } from '../jobs/queue';
 import type { Runner } from '../jobs/runner';
-import { toLibraryFailure, type Library } from '../library/database';
+import type { Library } from '../library/connection';
+import { toLibraryFailure } from '../library/database';
 
 const WATCH_EVERY_MS = 1000;
 

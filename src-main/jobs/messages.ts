@@ -1,36 +1,39 @@
 /** What the engine and its workers say to each other. Workers compute and read; only the engine writes. */
-import type { Job, JobFailure } from '#shared/library';
-import type { Settings, Summary } from '#shared/summary';
-import type { PreparedDocument } from '../library/prepare';
+import type { Failure } from '#shared/errors';
+import type { JobKind } from '#shared/library';
 
-/** How many of a file's rows are stored. It holds only while the file is unchanged. */
-export interface Bookmark {
-  rows: number;
-  modifiedAt: number;
-}
+/** What an item works on, such as a path. A number is a document's id. */
+export type Target = string | number;
 
-export interface Item {
+export interface Item<T extends Target = Target, Bookmark = unknown> {
   id: number;
-  /** A path to import, or the id of a document to summarize. */
-  target: string | number;
+  target: T;
+  /** That of the item's last stored outcome, if it was interrupted. */
   bookmark: Bookmark | null;
 }
 
 /** Some items of one job, which a worker takes in order. */
-export interface Task {
+export interface Task<Options = unknown> {
   jobId: number;
-  kind: Job['kind'];
+  kind: JobKind;
   directory: string;
   collectionId: number | null;
-  options: { field?: string };
+  options: Options;
   items: Item[];
 }
 
-/** The outcome of an item, or with a bookmark, of a part of it. */
-export interface Report {
-  itemId: number;
+/** What came of an item or, with a bookmark, of a part of it. An item's last outcome has no bookmark. */
+export interface Outcome<Result = unknown, Bookmark = unknown> {
+  result?: Result;
+  /** A failure without a name is called after the item's target. */
+  failures?: (Failure & { name?: string })[];
   bookmark?: Bookmark;
-  documents?: PreparedDocument[];
-  summarized?: { documentId: number; settings: Settings; summary: Summary };
-  failures?: JobFailure[];
+  /** For a job of one long item: replaces the job's count of items. */
+  progress?: { finished: number; total: number };
+  /** Roughly how much text the result holds. Large results are stored sooner. */
+  characters?: number;
+}
+
+export interface Report extends Outcome {
+  itemId: number;
 }

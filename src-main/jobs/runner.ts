@@ -1,23 +1,27 @@
 /** Hands one engine's jobs to its workers, and stores what they report in batches. */
-import { availableParallelism } from 'node:os';
 import type { EngineEvent } from '#shared/contract';
 import type { Failure } from '#shared/errors';
-import type { Job } from '#shared/library';
-import { toLibraryFailure, type Library } from '../library/database';
+import type { Job, JobKind } from '#shared/library';
+import { defaultWorkers } from '../child';
+import type { Library } from '../library/connection';
+import { toLibraryFailure } from '../library/database';
 import { announce, type Presence } from '../library/presence';
+import type { Limits } from '../limits';
 import { packagePath } from '../paths';
+import { adoptJobs, markRunning, nextTask, ownJobs, storeReports } from './ledger';
 import type { Report, Task } from './messages';
-import { adoptJobs, createJob, getJob, nameOf, nextTask, ownJobs, storeReports, type NewJob } from './queue';
-import { startWorker, type WorkerHandle, type WorkerOptions } from './worker-handle';
+import { createJob, kindOf, type NewJob } from './queue';
+import { startWorker, type WorkerHandle } from './worker-handle';
 
-const TIME_LIMIT_MS = { import: 120_000, summarize: 600_000 };
 const MAX_TASK_ITEMS = 16;
 /** Reports wait this long, or until they hold this much text, to share a transaction and a progress event. */
 const STORE_EVERY_MS = 250;
 const STORE_CHARACTERS = 1_000_000;
 const RETRY_AFTER_MS = 10_000;
 
-export interface RunnerOptions extends Partial<Pick<WorkerOptions, 'script' | 'timeLimitMs'>> {
+export interface RunnerOptions {
+  /** In place of a kind's own. */
+  limits?: Partial<Record<JobKind, Limits>>;
   /** One a core, by default. */
   workers?: number;
   /** Whether to continue jobs that other engines left unfinished. A short command should not. */
@@ -38,8 +42,7 @@ export function createRunner(
   emit: (event: EngineEvent) => void,
   options: RunnerOptions,
 ): Runner {
-  const { workers: cores = availableParallelism(), resume = true } = options;
-  const { script = packagePath('out/node/worker.js'), timeLimitMs = TIME_LIMIT_MS } = options;
+  const { workers: cores = defaultWorkers(), resume = true, limits } = options;
   const workers = new Set<WorkerHandle>();
   const unstored = new Map<number, Report[]>();
   const crashedOnce = new Set<number>();
@@ -49,6 +52,7 @@ export function createRunner(
   let presence: Presence | undefined;
 
   const owner = (): string => (presence ??= announce(library)).name;
+  const tasks = (): Task[] => [...workers].flatMap(({ task }) => task ?? []);
 
   /** If the library cannot be written, work in hand is dropped: its items are still in the queue. */
   function guard(work: () => void): void {
@@ -72,27 +76,27 @@ export function createRunner(
     clearTimeout(storeTimer);
     [storeTimer, unstoredCharacters] = [undefined, 0];
     for (const [jobId, reports] of unstored) {
-      const stored = library.write(() => storeReports(library, { jobId, owner: owner(), reports }));
+      const events = library.write(() => storeReports(library, { jobId, owner: owner(), reports }));
       unstored.delete(jobId);
-      if (!stored) continue;
-      if (stored.imported) emit({ type: 'library' });
-      if (stored.summarized.length > 0) emit({ type: 'summarized', documentIds: stored.summarized });
-      emit({ type: 'job', job: stored.job });
+      events.forEach(emit);
     }
   }
 
   function collect(jobId: number, report: Report): void {
     if (!unstored.has(jobId)) unstored.set(jobId, []);
     unstored.get(jobId)!.push(report);
-    for (const { body } of report.documents ?? []) unstoredCharacters += body.length;
+    unstoredCharacters += report.characters ?? 0;
     storeTimer ??= setTimeout(() => guard(store), STORE_EVERY_MS);
   }
 
   function onReport({ jobId, items }: Task, report: Report): void {
     collect(jobId, report);
     if (items.length === 1 && !report.bookmark) dispatch();
-    const jobIsIdle = ![...workers].some(({ task }) => task?.jobId === jobId);
-    if (jobIsIdle || unstoredCharacters >= STORE_CHARACTERS) store();
+    if (unstoredCharacters >= STORE_CHARACTERS) store();
+    if (tasks().some((task) => task.jobId === jobId)) return;
+    // The job may have ended, and another may be waiting for that.
+    store();
+    dispatch();
   }
 
   /** A crash may be no fault of the item, so the item gets a second try. */
@@ -100,7 +104,7 @@ export function createRunner(
     if (!task) return;
     const [item] = task.items;
     if (failure.code === 'timed-out' || crashedOnce.delete(item.id)) {
-      collect(task.jobId, { itemId: item.id, failures: [{ name: nameOf(library, item), ...failure }] });
+      collect(task.jobId, { itemId: item.id, failures: [failure] });
     } else {
       crashedOnce.add(item.id);
     }
@@ -109,9 +113,7 @@ export function createRunner(
   }
 
   function addWorker(): WorkerHandle {
-    const worker = startWorker({
-      script,
-      timeLimitMs,
+    const worker = startWorker(packagePath('out/node/worker.js'), {
       onReport: (task, report) => guard(() => onReport(task, report)),
       onEnd(task, failure) {
         workers.delete(worker);
@@ -123,24 +125,35 @@ export function createRunner(
   }
 
   function itemsInHand(): Set<number> {
-    const working = [...workers].flatMap(({ task }) => task?.items.map(({ id }) => id) ?? []);
+    const working = tasks().flatMap(({ items }) => items.map(({ id }) => id));
     return new Set([...working, ...[...unstored.values()].flat().map(({ itemId }) => itemId)]);
+  }
+
+  /** Gives a job tasks until `allowed` workers are on jobs of its sort. */
+  function feed(job: Job, allowed: number): void {
+    const kind = kindOf(job.kind);
+    // Tasks shrink toward a job's end, so that its workers finish together.
+    const limit = Math.max(1, Math.min(MAX_TASK_ITEMS, Math.ceil((job.total - job.finished) / (4 * cores))));
+    while (tasks().filter((task) => kindOf(task.kind).usesAllCores === kind.usesAllCores).length < allowed) {
+      const task = nextTask(library, { job, limit, inHand: itemsInHand() });
+      if (!task) return;
+      if (job.state === 'queued') emit({ type: 'job', job: (job = markRunning(library, job.id)) });
+      ([...workers].find((worker) => !worker.task) ?? addWorker()).start(
+        task,
+        limits?.[job.kind] ?? kind.limits,
+      );
+    }
   }
 
   function dispatch(): void {
     if (!presence || Date.now() < pausedUntil) return;
-    for (const job of ownJobs(library, presence.name)) {
+    const jobs = ownJobs(library, presence.name);
+    const large = jobs.find(({ kind }) => kindOf(kind).usesAllCores);
+    if (large) feed(large, 1);
+    const others = jobs.filter(({ kind }) => !kindOf(kind).usesAllCores);
+    for (const job of others.sort((a, b) => a.total - a.finished - (b.total - b.finished))) {
       // Somebody is waiting for a job of one item, so it may have a worker beyond the cores.
-      const allowed = job.total === 1 && job.kind === 'summarize' ? cores + 1 : cores;
-      // Tasks shrink toward a job's end, so that its workers finish together.
-      const limit = Math.min(MAX_TASK_ITEMS, Math.ceil((job.total - job.finished) / (4 * cores)));
-      while ([...workers].filter(({ task }) => task).length < allowed) {
-        const task = nextTask(library, { job, limit, inHand: itemsInHand() });
-        if (!task) break;
-        ([...workers].find((worker) => !worker.task) ?? addWorker()).start(task);
-      }
-      const now = job.state === 'queued' ? getJob(library, job.id) : job;
-      if (now.state !== job.state) emit({ type: 'job', job: now });
+      feed(job, (large ? 1 : cores) + (job.total === 1 ? 1 : 0));
     }
   }
 

@@ -1,23 +1,25 @@
 /** A worker process: it takes one task at a time from the engine that forked it. */
 import { toFailure } from '#shared/errors';
-import { exitWithParent, sendToParent } from '../child';
-import type { Item, Report, Task } from './messages';
+import { sendToParent, workForParent } from '../child';
+import type { Library } from '../library/connection';
+import { readLibrary } from '../library/database';
+import { KINDS, type Kinds } from './kinds';
+import type { Report, Task } from './messages';
 
-const KINDS: Record<Task['kind'], () => Promise<(task: Task, item: Item) => AsyncIterable<Report>>> = {
-  import: async () => (await import('./import-item')).importItem,
-  summarize: async () => (await import('./summarize-item')).summarizeItem,
-};
+/** A worker serves one engine, and so one library. */
+let library: Library | undefined;
 
-exitWithParent();
+const report = (message: Report): Promise<void> => sendToParent(message);
 
-process.on('message', async (task: Task) => {
+workForParent<Task>(async (task) => {
+  const kind = (KINDS as Kinds)[task.kind];
   for (const item of task.items) {
     try {
-      const run = await KINDS[task.kind]();
-      for await (const report of run(task, item)) await sendToParent(report);
+      library ??= readLibrary(task.directory);
+      for await (const outcome of kind.run(item, task, library))
+        await report({ ...outcome, itemId: item.id });
     } catch (error) {
-      const name = typeof item.target === 'string' ? item.target : `Document ${item.target}`;
-      await sendToParent({ itemId: item.id, failures: [{ name, ...toFailure(error) }] } satisfies Report);
+      await report({ itemId: item.id, failures: [toFailure(error)] });
     }
   }
 });

@@ -1,26 +1,28 @@
 import { PithError } from '#shared/errors';
-import { sameName, type Collection } from '#shared/library';
-import type { Library } from './database';
+import { compareNames, sameName, type Collection } from '#shared/library';
+import type { Library } from './connection';
 import { countTerms } from './frequencies';
+import { NOT_TRASHED } from './trash';
 
 export function listCollections(library: Library): Collection[] {
   return library
     .rows<Collection>(
-      'SELECT id, name, (SELECT count(*) FROM members WHERE collection_id = id) AS documents FROM collections',
+      `SELECT id, name,
+         (SELECT count(*) FROM members WHERE collection_id = collections.id AND document_id ${NOT_TRASHED}) AS documents
+       FROM collections`,
     )
-    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .sort((a, b) => compareNames(a.name, b.name));
 }
 
-export function requireCollection(library: Library, id: number): void {
-  if (!library.value('SELECT 1 FROM collections WHERE id = ?', id)) {
-    throw new PithError('not-found', `There is no collection ${id}`);
-  }
+/** Returns its name. */
+export function requireCollection(library: Library, id: number): string {
+  const name = library.value<string>('SELECT name FROM collections WHERE id = ?', id);
+  if (name === undefined) throw new PithError('not-found', `There is no collection ${id}`);
+  return name;
 }
 
 function requireFreeName(library: Library, name: string, ownId?: number): void {
-  const other = listCollections(library).find(
-    (found) => found.id !== ownId && sameName(found.name, name),
-  );
+  const other = listCollections(library).find((found) => found.id !== ownId && sameName(found.name, name));
   if (other) throw new PithError('name-taken', `There is already a collection called "${other.name}"`);
 }
 

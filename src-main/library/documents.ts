@@ -1,123 +1,93 @@
+/** Reads and edits single documents. */
 import { PithError } from '#shared/errors';
-import type { DocumentDetail } from '#shared/library';
-import { addToCollection, removeFromCollection } from './collections';
-import type { Library } from './database';
-import { excerptOf } from './excerpt';
-import { countTerms, WHOLE_LIBRARY } from './frequencies';
-import type { PreparedDocument } from './prepare';
+import type { DocumentDetail, DocumentFacts } from '#shared/library';
+import type { Settings } from '#shared/summary';
+import type { Library } from './connection';
 import { indexText } from './search-text';
-import { findSummary, parseSettings } from './summaries';
+import { parseSettings, sameSettings, shownSummary } from './summaries';
+import { tagsOf } from './tags';
 
-export interface Added {
-  id: number;
-  duplicate: boolean;
+export function countDocuments(library: Library, { trashed = false } = {}): number {
+  return library.value('SELECT count(*) FROM documents WHERE trashed = ?', Number(trashed))!;
 }
 
-/** Erasing from the index in place is slow; past this share of the library, rewriting the index is faster. */
-const REWRITE_INDEX_SHARE = 0.01;
-
-export function countDocuments(library: Library): number {
-  return library.value('SELECT count(*) FROM documents')!;
+/** Sorts without regard to case, accents or opening punctuation, and "2" before "10". */
+export function titleKey(title: string): string {
+  return title
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/^[^\p{L}\p{N}]+|(?<=\p{sc=Latin})\p{M}+/gu, '')
+    .replace(/\d+/g, (digits) => digits.padStart(10, '0'));
 }
 
-/** A document that the library already has is not added again, but it does join the collection. */
-export function addDocuments(
+export function indexDocument(
   library: Library,
-  documents: PreparedDocument[],
-  collectionId: number | null,
-): Added[] {
-  const results = documents.map((document) => addDocument(library, document));
-  const documentIds = results.filter(({ duplicate }) => !duplicate).map(({ id }) => id);
-  countTerms(library, { corpus: WHOLE_LIBRARY, documentIds, change: 1 });
-  if (collectionId !== null)
-    addToCollection(
-      library,
-      collectionId,
-      results.map(({ id }) => id),
-    );
-  return results;
-}
-
-function addDocument(library: Library, document: PreparedDocument): Added {
-  const { fingerprint, title, body, reference } = document;
-  const known = library.value<number>('SELECT id FROM documents WHERE fingerprint = unhex(?)', fingerprint);
-  if (known !== undefined) {
-    if (reference !== null) {
-      library.run(
-        'UPDATE texts SET reference = ? WHERE document_id = ? AND reference IS NULL',
-        reference,
-        known,
-      );
-    }
-    return { id: known, duplicate: true };
-  }
-  const { id } = library.run(
-    `INSERT INTO documents (fingerprint, title, source, credit, language, words, opening, added_at)
-     VALUES (unhex(@fingerprint), @title, @source, @credit, @language, @words, @opening, @now)`,
-    { ...document, opening: excerptOf(body), now: Date.now() },
-  );
-  library.run('INSERT INTO texts VALUES (?, ?, ?, ?)', id, document.terms, reference, body);
+  { id, title, indexedBody }: { id: number; title: string; indexedBody: string },
+): void {
   library.run(
-    'INSERT INTO search (rowid, title, body) VALUES (?, ?, ?)',
+    'INSERT INTO text_search (rowid, title, body) VALUES (?, ?, ?)',
     id,
     indexText(title),
-    document.indexedBody,
+    indexedBody,
   );
-  return { id, duplicate: false };
 }
 
-/** A document without its summary and collections, or nothing if it has been deleted. */
-export function findDocument(
-  library: Library,
-  id: number,
-): Omit<DocumentDetail, 'summary' | 'collectionIds'> | undefined {
-  const row = library.row<
-    Omit<DocumentDetail, 'settings' | 'summary' | 'collectionIds'> & { settings: string | null }
-  >(
-    `SELECT id, title, source, credit, language, words, added_at AS addedAt, settings, body
+export function getFacts(library: Library, id: number): DocumentFacts {
+  const row = library.row<Omit<DocumentFacts, 'tags' | 'trashed'> & { trashed: number }>(
+    `SELECT id, title, source, format, language, words, added_at AS addedAt, trashed
      FROM documents JOIN texts ON document_id = id WHERE id = ?`,
     id,
   );
-  return row && { ...row, settings: parseSettings(row.settings) };
+  if (!row) throw new PithError('not-found', `There is no document ${id}`);
+  return { ...row, tags: tagsOf(library, id), trashed: row.trashed > 0 };
+}
+
+/** What summarizing a document takes, or nothing if it has been erased. */
+export function findText(library: Library, id: number): { body: string; settings: Settings } | undefined {
+  const row = library.row<{ body: string; settings: string | null }>(
+    'SELECT body, settings FROM documents JOIN texts ON document_id = id WHERE id = ?',
+    id,
+  );
+  return row && { body: row.body, settings: parseSettings(row.settings) };
+}
+
+export function getTitle(library: Library, id: number): string {
+  return library.value('SELECT title FROM texts WHERE document_id = ?', id)!;
+}
+
+export function getOutline(library: Library, id: number): DocumentDetail['outline'] {
+  return JSON.parse(library.value('SELECT outline FROM texts WHERE document_id = ?', id)!);
 }
 
 export function getDocument(library: Library, id: number): DocumentDetail {
   return library.read(() => {
-    const document = findDocument(library, id);
-    if (!document) throw new PithError('not-found', `There is no document ${id}`);
+    const facts = getFacts(library, id);
+    const { body, settings } = findText(library, id)!;
+    const summary = shownSummary(library, id);
     return {
-      ...document,
+      ...facts,
+      ...library.row<Pick<DocumentDetail, 'path' | 'reference' | 'credit'>>(
+        'SELECT path, reference, credit FROM texts WHERE document_id = ?',
+        id,
+      )!,
+      body,
+      outline: getOutline(library, id),
       collectionIds: library.values('SELECT collection_id FROM members WHERE document_id = ?', id),
-      summary: findSummary(library, id),
+      settings,
+      summary: summary && sameSettings(summary.settings, settings) ? summary : null,
     };
   });
 }
 
-/** Removes documents with their summaries, and their words from the index and the frequencies. */
-export function deleteDocuments(library: Library, documentIds: number[]): void {
-  for (const collectionId of library.values<number>('SELECT id FROM collections')) {
-    removeFromCollection(library, collectionId, documentIds);
-  }
-  countTerms(library, { corpus: WHOLE_LIBRARY, documentIds, change: -1 });
+export function renameDocument(library: Library, id: number, title: string): void {
+  getFacts(library, id);
+  library.run('UPDATE documents SET title_key = ? WHERE id = ?', titleKey(title), id);
+  library.run('UPDATE texts SET title = ? WHERE document_id = ?', title, id);
+  library.run('DELETE FROM text_search WHERE rowid = ?', id);
+  indexDocument(library, { id, title, indexedBody: indexText(findText(library, id)!.body) });
+}
 
-  const rewrite = documentIds.length > REWRITE_INDEX_SHARE * countDocuments(library);
-  if (rewrite) library.run("INSERT INTO search (search, rank) VALUES ('secure-delete', 0)");
-  // FTS5 flushes whenever a row id goes down.
-  for (const id of documentIds.toSorted((a, b) => a - b)) {
-    const { title, body } = findDocument(library, id)!;
-    library.run(
-      "INSERT INTO search (search, rowid, title, body) VALUES ('delete', ?, ?, ?)",
-      id,
-      indexText(title),
-      indexText(body),
-    );
-  }
-  if (rewrite) {
-    library.run("INSERT INTO search (search) VALUES ('optimize')");
-    library.run("INSERT INTO search (search, rank) VALUES ('secure-delete', 1)");
-  }
-  library.run(
-    'DELETE FROM documents WHERE id IN (SELECT value FROM json_each(?))',
-    JSON.stringify(documentIds),
-  );
+export function setReference(library: Library, id: number, reference: string | null): void {
+  getFacts(library, id);
+  library.run('UPDATE texts SET reference = ? WHERE document_id = ?', reference?.trim() || null, id);
 }

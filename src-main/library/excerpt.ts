@@ -1,5 +1,16 @@
+/** The short passages of the list. */
+import type { Span } from '#shared/summary';
+import { isUnspaced } from './search-text';
+
 const LENGTH = 200;
 const LEAD_IN = 40;
+/** The passage is chosen among this many of a text's first matches. */
+const MATCHES_WEIGHED = 50;
+const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
+/** What the index ignores inside a word: accents, vowel points, soft hyphens and joiners. */
+const IGNORED = '[\\u0300-\\u036f\\u05b0-\\u05bc\\u064b-\\u0652\\u0640\\u00ad\\u200c\\u200d]*';
+const SEPARATOR =
+  '[\\s!-/:-@[-`{-~\\u00a1-\\u00bf\\u2010-\\u205e\\u3001-\\u3004\\u3008-\\u3011\\u30fb\\uff01-\\uff0f]{1,4}';
 
 /** One short line of `text`, from `start` on. */
 export function excerptOf(text: string, start = 0): string {
@@ -11,14 +22,84 @@ export function excerptOf(text: string, start = 0): string {
   return `${start > 0 ? '…' : ''}${passage}${text.slice(start + LENGTH).trim() ? '…' : ''}`;
 }
 
-/** The line around the first place that spells one of `parts`, best as a whole word; else the opening. */
-export function excerptAround(body: string, parts: string[]): string {
-  const spelled = parts
-    .map((part) => part.match(/[\p{L}\p{N}\p{M}]+/gu)?.join('[^\\p{L}\\p{N}]{1,3}'))
-    .join('|');
-  const whole = body.search(new RegExp(`(?<![\\p{L}\\p{N}])(?:${spelled})(?![\\p{L}\\p{N}])`, 'iu'));
-  const found = whole >= 0 ? whole : body.search(new RegExp(spelled, 'iu'));
-  if (found <= LEAD_IN) return excerptOf(body);
-  const space = body.slice(found - LEAD_IN, found).search(/\s/);
-  return excerptOf(body, found - LEAD_IN + space + 1);
+const baseOf = (letter: string): string => letter.normalize('NFKD').replace(/(?<=[a-zе])\p{M}+/gu, '');
+
+/** Each plain letter or digit, with the accented and full-width forms that the index takes for it. */
+const VARIANTS = new Map<string, string>();
+for (const [first, last] of [
+  [0xe0, 0x24f],
+  [0x451, 0x451],
+  [0x1e00, 0x1eff],
+  [0xff10, 0xff5a],
+]) {
+  for (let code = first; code <= last; code++) {
+    const base = baseOf(String.fromCharCode(code));
+    if (/^[a-zе\d]$/.test(base)) VARIANTS.set(base, (VARIANTS.get(base) ?? base) + String.fromCharCode(code));
+  }
+}
+
+/** A pattern for the ways in which a text may spell one part of a query. */
+function spell(part: string): string {
+  const words =
+    part
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const spellLetter = (letter: string): string => `[${VARIANTS.get(baseOf(letter)) ?? letter}]${IGNORED}`;
+  return words.map((word) => [...word].map(spellLetter).join('')).join(SEPARATOR);
+}
+
+/** Whether a word goes on across this offset. Unspaced scripts may be cut anywhere. */
+function isInsideWord(text: string, offset: number): boolean {
+  const around = [text.charAt(offset - 1), text.charAt(offset)];
+  return around.every((character) => WORD_CHARACTER.test(character) && !isUnspaced(character));
+}
+
+/** The passage that spells most of a query, and whether that is all of it; nothing if the text spells none. */
+export type Excerpter = (
+  text: string,
+) => { found: { excerpt: string; matches: Span[] }; complete: boolean } | undefined;
+
+export function createExcerpter(parts: string[]): Excerpter {
+  const patterns = parts.map((part) => new RegExp(spell(part), 'giu'));
+
+  /** Whole words, or if there are none, the starts of words. */
+  function locate(text: string, pattern: RegExp): Span[] {
+    const [words, starts]: Span[][] = [[], []];
+    for (const { index: start, 0: spelled } of text.matchAll(pattern)) {
+      const end = start + spelled.length;
+      if (isInsideWord(text, start)) continue;
+      const spans = isInsideWord(text, end) ? starts : words;
+      if (spans.length < MATCHES_WEIGHED) spans.push({ start, end });
+      if (words.length === MATCHES_WEIGHED) break;
+    }
+    return words.length > 0 ? words : starts;
+  }
+
+  return (text) => {
+    const located = patterns.map((pattern) => locate(text, pattern));
+    let best = { at: 0, parts: 0 };
+    for (const at of located.flatMap((spans) => spans.map(({ start }) => start)).sort((a, b) => a - b)) {
+      const near = located.filter((spans) =>
+        spans.some(({ start, end }) => start >= at && end <= at + LENGTH - LEAD_IN),
+      );
+      if (Math.max(near.length, 1) > best.parts) best = { at, parts: Math.max(near.length, 1) };
+      if (best.parts === parts.length) break;
+    }
+    if (best.parts === 0) return undefined;
+    const from = best.at - LEAD_IN;
+    const excerpt = excerptOf(text, from <= 0 ? 0 : from + text.slice(from, best.at).search(/\s/) + 1);
+    const spans = patterns.flatMap((pattern) => locate(excerpt, pattern));
+    return { found: { excerpt, matches: mergeSpans(spans) }, complete: best.parts === parts.length };
+  };
+}
+
+function mergeSpans(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+    else merged.push(span);
+  }
+  return merged;
 }

@@ -1,6 +1,6 @@
 /** How many documents hold each term, kept current for the library and for each collection. */
 import type { Corpus } from '../text/corpus';
-import type { Library } from './database';
+import type { Library } from './connection';
 
 export const WHOLE_LIBRARY = 0;
 

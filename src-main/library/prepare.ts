@@ -1,17 +1,15 @@
 /** The costly part of adding a document. It needs no database, so workers do it. */
 import { createHash } from 'node:crypto';
+import type { DocumentDetail } from '#shared/library';
 import { distinctTerms } from '../text/corpus';
 import { identifyLanguage } from '../text/language';
 import { countWords } from '../text/words';
 import { indexText } from './search-text';
 
-export interface NewDocument {
-  title: string;
-  body: string;
-  source: string | null;
-  reference: string | null;
-  credit: string | null;
-}
+export type NewDocument = Pick<
+  DocumentDetail,
+  'title' | 'body' | 'outline' | 'format' | 'source' | 'path' | 'reference' | 'credit'
+>;
 
 export interface PreparedDocument extends NewDocument {
   /** Equal for bodies that differ only in white space or in how accents are composed. */
@@ -23,19 +21,15 @@ export interface PreparedDocument extends NewDocument {
   indexedBody: string;
 }
 
-/** SQLite cannot store half a surrogate pair. The replacement is as long, so offsets hold. */
-const wellFormed = (text: string): string => text.replace(/\p{Cs}/gu, '\ufffd');
-
 export function prepareDocument(document: NewDocument): PreparedDocument {
-  const body = wellFormed(document.body);
+  // SQLite cannot store half a surrogate pair. The replacement is as long, so offsets hold.
+  const body = document.body.replace(/\p{Cs}/gu, '\ufffd');
   const language = identifyLanguage(body);
+  const spaced = body.normalize().replace(/\s{2,}|[^\S ]/g, ' ');
   return {
-    title: wellFormed(document.title),
+    ...document,
     body,
-    source: document.source,
-    reference: document.reference,
-    credit: document.credit,
-    fingerprint: createHash('sha256').update(body.normalize().replace(/\s+/g, ' ').trim()).digest('hex'),
+    fingerprint: createHash('sha256').update(spaced.trim()).digest('hex'),
     language,
     words: countWords(body),
     terms: JSON.stringify([...distinctTerms(body, language)]),

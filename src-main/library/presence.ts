@@ -3,10 +3,10 @@
  * moment the process ends, however it ends. Unlike a heartbeat, that is never late and survives sleep.
  */
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import type { Library } from './database';
+import type { Library } from './connection';
 
 export interface Presence {
   name: string;
@@ -17,7 +17,7 @@ const lockPath = (library: Library, name: string): string =>
   join(library.directory, 'engines', basename(name));
 
 function lock(path: string): Database.Database | undefined {
-  const file = new Database(path, { timeout: 0, fileMustExist: true });
+  const file = new Database(path, { timeout: 0 });
   try {
     file.pragma('journal_mode = MEMORY');
     return file.exec('BEGIN EXCLUSIVE');
@@ -28,10 +28,19 @@ function lock(path: string): Database.Database | undefined {
   }
 }
 
+/** A new file may not be locked yet, so only older ones are tried. */
+function clearStale(library: Library, folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const made = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+    if (made < Date.now() - 60_000) hasLeft(library, name);
+  }
+}
+
 export function announce(library: Library): Presence {
   const name = randomUUID();
   const path = lockPath(library, name);
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  clearStale(library, dirname(path));
   writeFileSync(path, '', { mode: 0o600 });
   const held = lock(path);
   return {

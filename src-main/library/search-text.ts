@@ -1,9 +1,8 @@
 /**
- * How text and queries are spelled for the full-text index.
+ * How text and queries are spelled for the full-text indexes.
  *
- * This is part of the stored format: the index keeps no text, so deleting a document means spelling it again
- * exactly as before. Hence fixed character ranges, and no dictionary that a Node release could change.
- * A change here needs a migration that rebuilds the index.
+ * This is part of the stored format. Hence fixed character ranges, and no dictionary that a Node release could
+ * change. A change here needs a migration that rebuilds the indexes.
  */
 
 /** Thai, Lao, Myanmar, Khmer, kana, Han and Hangul, where spaces do not mark off words. */
@@ -17,6 +16,8 @@ const UNSPACED_END = new RegExp(`([${UNSPACED}]+)[^\\p{L}\\p{N}]*$`, 'u');
 const OPTIONAL = /[\u05b0-\u05bc]|[\u064b-\u0652]|\u0640|\u0301|\u00ad|\u200c|\u200d|\ufe0f/g;
 /** A private-use character, which the tokenizer keeps inside a word: 3.5 is not 3 and 5. */
 const DECIMAL_POINT = '\ue000';
+
+export const isUnspaced = (character: string): boolean => character.search(UNSPACED_RUN) === 0;
 
 function fold(text: string): string {
   return text

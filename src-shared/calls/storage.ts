@@ -7,6 +7,6 @@ export const storageCalls = {
   getLibrary: returns<LibraryInfo>().for(nothing),
   /** Writes the library, with its models, to one file, which by custom ends in `.pithbackup`. Jobs go on meanwhile. */
   backUp: returns<BackupContents>().for(z.object({ path })),
-  /** Unpacks a backup as a library in `directory`, which must be new or empty. The open library is untouched. */
+  /** Unpacks a backup as a library in `directory`, which must not hold one. The open library is untouched. */
   restoreBackup: returns<BackupContents>().for(z.object({ path, directory: path })),
 };

@@ -1,0 +1,154 @@
+/** A backup is a copy of the database with one more table, which holds the files of `models/`. */
+import { randomUUID } from 'node:crypto';
+import { createReadStream, existsSync } from 'node:fs';
+import { appendFile, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import Database from 'better-sqlite3';
+import { PithError, toFailure } from '#shared/errors';
+import type { BackupContents } from '#shared/library';
+import { explainWriteError } from '../disk';
+import { wrap, type Library } from './connection';
+import { checkIntegrity, checkVersion, createPrivateFile, DATABASE_FILE, readLibrary } from './database';
+import { countDocuments } from './documents';
+import { scrub } from './trash';
+
+export const MODELS_FOLDER = 'models';
+const PIECE_BYTES = 8 * 2 ** 20;
+
+/** The file appears whole and checked, or whatever was at `path` stays. */
+export async function backUp(library: Library, path: string): Promise<BackupContents> {
+  const partial = `${path}.${randomUUID()}.partial`;
+  scrub(library);
+  try {
+    await refuseOwnFile(library, path);
+    createPrivateFile(partial);
+    await copyDatabase(readLibrary(library.directory), partial);
+    const contents = await using(partial, async (copy) => {
+      copy.database.pragma('journal_mode = DELETE');
+      checkIntegrity(copy);
+      return { documents: countDocuments(copy), files: await packModels(library.directory, copy) };
+    });
+    await rename(partial, path);
+    return { ...contents, bytes: (await stat(path)).size };
+  } catch (cause) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw new PithError('unwritable-file', `No backup was written to ${path}: ${explainWriteError(cause)}`, {
+      cause,
+    });
+  }
+}
+
+/** Guards the open database against a file that is saved over it. */
+export async function refuseOwnFile(library: Library, path: string): Promise<void> {
+  const real = await realpath(path).catch(async () => join(await realpath(dirname(path)), basename(path)));
+  if (real.startsWith(join(await realpath(library.directory), DATABASE_FILE))) {
+    throw new Error('that is the library’s own database');
+  }
+}
+
+export async function restoreBackup(path: string, directory: string): Promise<BackupContents> {
+  const source = openBackup(path);
+  const staging = join(directory, '.restoring');
+  try {
+    await mkdir(directory, { recursive: true, mode: 0o700 });
+    if ([DATABASE_FILE, MODELS_FOLDER].some((name) => existsSync(join(directory, name)))) {
+      throw new Error('it holds a library already. Choose a new or empty folder');
+    }
+    await rm(staging, { recursive: true, force: true });
+    await mkdir(staging, { mode: 0o700 });
+    const staged = join(staging, DATABASE_FILE);
+    createPrivateFile(staged);
+    await source.database.backup(staged);
+    const contents = await using(staged, async (copy) => {
+      const files = await unpackModels(copy, staging);
+      return { documents: countDocuments(copy), files };
+    });
+    // The database goes last: until it is there, the folder is no library.
+    if (contents.files > 0) await rename(join(staging, MODELS_FOLDER), join(directory, MODELS_FOLDER));
+    await rename(staged, join(directory, DATABASE_FILE));
+    return { ...contents, bytes: (await stat(path)).size };
+  } catch (cause) {
+    const message = `Nothing was restored to ${directory}: ${explainWriteError(cause)}`;
+    throw new PithError('unwritable-file', message, { cause });
+  } finally {
+    source.close();
+    await rm(staging, { recursive: true, force: true }).catch(() => {});
+  }
+}
+
+function openBackup(path: string): Library {
+  if (!existsSync(path)) throw new PithError('missing-file', `${path}: No such file`);
+  let database: Database.Database | undefined;
+  try {
+    database = new Database(path, { readonly: true });
+    const backup = wrap(database, dirname(path));
+    checkVersion(backup);
+    backup.value('SELECT 1 FROM backup_files');
+    checkIntegrity(backup);
+    return backup;
+  } catch (cause) {
+    database?.close();
+    const reason =
+      cause instanceof Database.SqliteError
+        ? 'it is damaged, or not a Pith backup'
+        : toFailure(cause).message;
+    throw new PithError('invalid-backup', `${path} cannot be restored: ${reason}`, { cause });
+  }
+}
+
+async function using<T>(path: string, work: (copy: Library) => Promise<T>): Promise<T> {
+  const copy = wrap(new Database(path), dirname(path));
+  try {
+    return await work(copy);
+  } finally {
+    copy.close();
+  }
+}
+
+async function copyDatabase(source: Library, path: string): Promise<void> {
+  try {
+    // Held to one snapshot, the copy need not start again at each write of a running job.
+    source.run('BEGIN');
+    countDocuments(source);
+    await source.database.backup(path);
+  } finally {
+    source.close();
+  }
+}
+
+async function packModels(directory: string, backup: Library): Promise<number> {
+  const folder = join(directory, MODELS_FOLDER);
+  const names = existsSync(folder) ? await readdir(folder, { recursive: true }) : [];
+  let files = 0;
+  backup.run('BEGIN');
+  backup.run(
+    'CREATE TABLE backup_files (id INTEGER PRIMARY KEY, name TEXT NOT NULL, piece BLOB NOT NULL) STRICT',
+  );
+  for (const name of names) {
+    const path = join(folder, name);
+    if (!(await stat(path)).isFile()) continue;
+    const add = (piece: Buffer): unknown =>
+      backup.run('INSERT INTO backup_files VALUES (NULL, ?, ?)', name.replaceAll(sep, '/'), piece);
+    add(Buffer.alloc(0)); // Or an empty file would leave no row.
+    for await (const piece of createReadStream(path, { highWaterMark: PIECE_BYTES })) add(piece);
+    files++;
+  }
+  backup.run('COMMIT');
+  return files;
+}
+
+async function unpackModels(copy: Library, directory: string): Promise<number> {
+  const folder = join(directory, MODELS_FOLDER);
+  const pieces = copy.rows<{ id: number; name: string }>('SELECT id, name FROM backup_files ORDER BY id');
+  for (const { id, name } of pieces) {
+    const path = join(folder, name);
+    if (relative(folder, path).split(sep)[0] === '..')
+      throw new Error('the backup names a file outside its library');
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    const piece = copy.value<Buffer>('SELECT piece FROM backup_files WHERE id = ?', id)!;
+    await appendFile(path, piece, { mode: 0o600, flush: true });
+  }
+  copy.database.pragma('secure_delete = ON');
+  copy.run('DROP TABLE backup_files');
+  return new Set(pieces.map(({ name }) => name)).size;
+}
