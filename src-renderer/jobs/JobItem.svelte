@@ -1,0 +1,110 @@
+<script lang="ts">
+  import Ban from '@lucide/svelte/icons/ban';
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import Clock from '@lucide/svelte/icons/clock';
+  import type { Job, JobFailure } from '#shared/library';
+  import { facts, number } from '../app/format';
+  import { refresher } from '../app/refresher';
+  import { call } from '../bridge';
+  import Button from '../design/Button.svelte';
+  import { dialogs } from '../design/dialogs.svelte';
+  import Spinner from '../design/Spinner.svelte';
+  import RetryDialog from '../importing/RetryDialog.svelte';
+  import { isActive, jobs, outcome } from './jobs.svelte';
+
+  const VERBS: Record<Job['kind'], string> = { import: 'Import', summarize: 'Summarize' };
+  const MORE_FAILURES = 200;
+
+  let { job }: { job: Job } = $props();
+  let failures = $state.raw<JobFailure[]>([]);
+  let shown = $state(5);
+
+  const title = $derived(`${VERBS[job.kind]} ${job.label}`);
+  const failed = $derived(job.failed);
+  const status = $derived(
+    {
+      queued: 'Waiting',
+      running: facts(`${number(job.finished)} of ${number(job.total)}`, outcome(job)),
+      done: outcome(job),
+      cancelled: facts('Cancelled', outcome(job)),
+    }[job.state],
+  );
+
+  const id = $derived(job.id);
+  const loadFailures = refresher(async () => {
+    failures = await call('listJobFailures', { id });
+  });
+  $effect(() => {
+    if (failed > 0) void loadFailures();
+  });
+</script>
+
+<div class="row">
+  <span class={['state', job.state, { failed }]}>
+    {#if job.state === 'running'}<Spinner />
+    {:else if job.state === 'queued'}<Clock />
+    {:else if job.state === 'cancelled'}<Ban />
+    {:else if failed}<CircleAlert />
+    {:else}<CircleCheck />{/if}
+  </span>
+  <div class="grow">
+    <h3 class="truncate" {title}>{title}</h3>
+    <p class="caption">{status}</p>
+  </div>
+  {#if isActive(job)}<Button onclick={() => call('cancelJob', { id })}>Cancel</Button>{/if}
+</div>
+{#if job.state === 'running'}<progress value={job.finished} max={job.total} aria-label={title}
+  ></progress>{/if}
+{#if failed > 0}
+  <ul aria-label="Failures">
+    {#each failures.slice(0, shown) as { name, message }, index (index)}
+      <li><strong dir="auto">{name}</strong><span class="caption">{message}</span></li>
+    {/each}
+  </ul>
+  <div class="row offers">
+    {#if !isActive(job)}
+      <Button onclick={() => jobs.retry(id)}>Retry</Button>
+      {#if job.kind === 'import'}
+        <Button onclick={() => dialogs.open(RetryDialog, { job })}>Retry with options…</Button>
+      {/if}
+    {/if}
+    {#if failures.length > shown}
+      <Button kind="quiet" onclick={() => (shown += MORE_FAILURES)}>Show more</Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .state {
+    display: flex;
+    align-self: start;
+    margin-top: 2px;
+    color: var(--text-soft);
+  }
+  .done {
+    color: var(--accent);
+  }
+  .done.failed {
+    color: var(--danger);
+  }
+  h3,
+  strong {
+    font-weight: 500;
+  }
+  ul {
+    display: grid;
+    gap: var(--space-2);
+    margin-left: var(--space-5);
+  }
+  .offers {
+    margin-left: var(--space-5);
+  }
+  li {
+    display: grid;
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--danger);
+    font-size: var(--size-small);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { PhraseGraph } from '#shared/summary';
+  import { count, number } from '../app/format';
+  import { arrowKeys } from '../design/keys';
+  import type { Reading } from './reading.svelte';
+
+  let { graph, reading }: { graph: PhraseGraph; reading: Reading } = $props();
+</script>
+
+<section aria-labelledby="phrases-heading">
+  <header>
+    <h3 id="phrases-heading">Key phrases</h3>
+    {#if graph.origin === 'neutral'}
+      <p class="caption">Approximate: found from word statistics, with no parser.</p>
+    {/if}
+  </header>
+  <ul {@attach arrowKeys}>
+    {#each graph.phrases as { text, mentions }, index (index)}
+      <li>
+        <button
+          class="row"
+          data-item
+          title="{text}: {count(mentions.length, 'mention')}"
+          tabindex={index === Math.max(0, reading.phraseIndex) ? 0 : -1}
+          aria-pressed={index === reading.phraseIndex}
+          onclick={() => reading.pickPhrase(index)}
+        >
+          <bdi class="truncate" lang={reading.language}>{text}</bdi>
+          <small>{number(mentions.length)}</small>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    max-height: 28%;
+    border-top: var(--border);
+  }
+  header {
+    padding: var(--space-3) var(--space-4) var(--space-2);
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.375rem;
+    padding: 2px var(--space-4) var(--space-3);
+    overflow-y: auto;
+  }
+  li,
+  button {
+    max-width: 100%;
+  }
+  button {
+    gap: 0.375rem;
+    height: 1.5rem;
+    padding: 0 0.625rem;
+    border: var(--border);
+    border-radius: 1rem;
+    outline-offset: 0;
+    background: var(--raised);
+    font-size: var(--size-small);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+  }
+  button:hover {
+    border-color: var(--accent);
+  }
+  [aria-pressed='true'],
+  [aria-pressed='true'] small {
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>
