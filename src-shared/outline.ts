@@ -6,6 +6,8 @@ export interface Outline {
   headings: Span[];
   /** Where each page's text starts. `number` counts the file's pages from 1. Empty for formats without pages. */
   pages: { start: number; number: number }[];
+  /** Pages whose text is missing from the body, being pictures or garbled. Unset if there are none. */
+  unreadPages?: number[];
 }
 
 export function pageAt({ pages }: Outline, offset: number): number | undefined {

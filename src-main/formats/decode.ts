@@ -3,8 +3,14 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { PithError } from '#shared/errors';
 
+/** Those that people still have files in. Each rare one that is added takes short texts from a common one. */
+const ENCODINGS =
+  `ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253
+  cp1254 cp1255 cp1256 cp1257 cp1258 cp874 iso8859-2 iso8859-5 iso8859-6 iso8859-7 koi8-r koi8-u cp866 cp850 mac-roman cp932
+  euc-jis-2004 iso2022-jp-2 gb18030 big5hkscs cp949`.split(/\s+/);
+
 function recognize(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length });
+  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: ENCODINGS });
   if (encoding === null) throw new PithError('unreadable-file', 'It holds binary data, not text');
   return encoding.replace(/-sig$/i, '');
 }
@@ -29,4 +35,10 @@ export async function* decodeStream(
     yield decoder ? decoder.write(chunk) : chunk.toString('ascii');
   }
   yield decoder?.end() ?? '';
+}
+
+export async function decode(bytes: Uint8Array, encoding?: string): Promise<string> {
+  let text = '';
+  for await (const piece of decodeStream([Buffer.from(bytes)], encoding)) text += piece;
+  return text;
 }

@@ -1,24 +1,34 @@
+import { zipSync } from 'fflate';
 import mammoth from 'mammoth';
-import { PithError } from '#shared/errors';
+import { unpack } from './archive';
+import { assemble } from './blocks';
 import type { Text } from './document';
-import { htmlToText } from './html';
+import { htmlToBlocks } from './html';
+import { damaged, locked } from './refusals';
+
+const KIND = 'a DOCX file';
+/** The stream in which Office keeps a document that has a password. */
+const ENCRYPTED = Buffer.from('EncryptedPackage', 'utf16le');
 
 const OPTIONS = {
-  styleMap: ["p[style-name='Title'] => h1:fresh"],
+  styleMap: ["p[style-name='Title'] => h1:fresh", "p[style-name^='toc '] => !"],
   includeEmbeddedStyleMap: false,
   externalFileAccess: false,
   convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
 };
 
-/** The numbers and arrows that mammoth puts between a note and its place in the text. */
-const NOTE_LINKS = /<a href="#(?:foot|end)note-[^>]*>[^<]*<\/a>/g;
-
-export async function readDocx(buffer: Buffer): Promise<Text> {
+export async function readDocx(bytes: Buffer): Promise<Text> {
+  if (bytes.toString('latin1', 0, 2) !== 'PK' && bytes.includes(ENCRYPTED)) throw locked();
+  // Packed again, since mammoth sets no limit on what it unpacks.
+  const parts = zipSync(
+    unpack(bytes, KIND, (name) => /\.(?:xml|rels)$/i.test(name)),
+    { level: 0 },
+  );
   // Through HTML, since mammoth's raw text drops line breaks.
-  const { value } = await mammoth.convertToHtml({ buffer }, OPTIONS).catch((cause: unknown) => {
-    throw new PithError('unreadable-file', 'It is damaged, has a password, or is not a Word document', {
-      cause,
+  const { value } = await mammoth
+    .convertToHtml({ buffer: Buffer.from(parts.buffer) }, OPTIONS)
+    .catch((cause: unknown) => {
+      throw damaged(KIND, cause);
     });
-  });
-  return htmlToText(value.replace(NOTE_LINKS, ''));
+  return assemble(htmlToBlocks(value));
 }

@@ -1,42 +1,59 @@
-import { Parser } from 'htmlparser2';
-import type { Text } from './document';
+/** The prose of HTML, through which Markdown, DOCX, ODT, EPUB, web pages and mail are all read. */
+import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
+import { asTable, toBlocks, type Block } from './blocks';
 
-const BLOCKS = /^(p|h[1-6]|li|ul|ol|dt|dd|tr|table|div|blockquote|section|details|summary|hr)$/;
-const LEFT_OUT = /^(pre|script|style)$/;
+export type Root = ReturnType<typeof parseDocument>;
+type Node = Root['children'][number];
+export type Element = ReturnType<typeof DomUtils.findAll>[number];
 
-/** The prose of the HTML that Markdown and DOCX are converted to. An opening heading is also the title. */
-export function htmlToText(html: string): Text {
-  const paragraphs: string[] = [];
-  let title: string | undefined;
-  let paragraph = '';
-  let leftOut = 0;
-  let cells = 0;
+const BLOCK =
+  /^(?:p|li|ul|ol|dl|dt|dd|tr|td|th|caption|div|center|blockquote|section|article|main|header|footer|aside|address|figure|figcaption|details|summary|hr)$/;
+const LEFT_OUT =
+  /^(?:title|script|style|template|noscript|nav|svg|annotation|iframe|object|button|select|textarea|rt|rp|del)$/;
+const NOT_BODY =
+  /(?:^|\s)(?:doc-)?(?:noteref|(?:foot|end|rear)notes?|pagebreak|pagenum|toc|pg-boilerplate|mw-editsection)(?:\s|$)/;
 
-  function endParagraph(tag?: string): void {
-    const lines = paragraph.split('\n').map((line) => line.replace(/ +/g, ' ').trim());
-    const text = lines.filter(Boolean).join('\n');
-    paragraph = '';
-    if (!text) return;
-    if (tag === 'h1' && paragraphs.length === 0) title = text;
-    paragraphs.push(text);
+export function htmlToBlocks(html: string): Block[] {
+  return blocksOf(parseDocument(html, { recognizeSelfClosing: true }).children);
+}
+
+export function blocksOf(nodes: Node[], kind: Block['kind'] = 'paragraph'): Block[] {
+  const blocks: Block[] = [];
+  let text = '';
+  function add(more: Block[] = []): void {
+    for (const block of [...toBlocks(text, kind), ...more]) blocks.push(block);
+    text = '';
   }
 
-  function cross(tag: string, depth: 1 | -1): void {
-    if (LEFT_OUT.test(tag)) leftOut += depth;
-    if (tag === 'td' || tag === 'th') cells += depth;
-    if (tag === 'br') paragraph += '\n';
-    // A table's row is one paragraph, however its cells are divided.
-    else if (BLOCKS.test(tag) && cells === 0) endParagraph(depth < 0 ? tag : undefined);
-    else if (BLOCKS.test(tag) || tag === 'td' || tag === 'th') paragraph += ' ';
+  function visit(node: Node): void {
+    if (node.type === ElementType.Text) text += node.data.replace(/\s+/g, ' ');
+    if (!('attribs' in node) || isLeftOut(node)) return;
+    if (node.name === 'br' && /\n *$/.test(text.slice(-9))) add();
+    else if (node.name === 'br') text += '\n';
+    else if (/^h[1-6]$/.test(node.name)) add(blocksOf(node.children, 'heading'));
+    else if (node.name === 'table') add(asTable(blocksOf(node.children)));
+    else if (node.name === 'pre') add(preformatted(node));
+    else if (BLOCK.test(node.name)) add(blocksOf(node.children, kind));
+    else node.children.forEach(visit);
   }
+  nodes.forEach(visit);
+  add();
+  return blocks;
+}
 
-  new Parser({
-    onopentagname: (tag) => cross(tag, 1),
-    onclosetag: (tag) => cross(tag, -1),
-    ontext(text) {
-      if (leftOut === 0) paragraph += text.replace(/[\t\r\n]/g, ' ');
-    },
-  }).end(html);
-  endParagraph();
-  return { body: paragraphs.join('\n\n'), title };
+function isLeftOut(element: Element): boolean {
+  const { name, attribs } = element;
+  if (LEFT_OUT.test(name) || 'hidden' in attribs || /display: *none/.test(attribs.style ?? '')) return true;
+  if (NOT_BODY.test(`${attribs.role} ${attribs['epub:type']} ${attribs.class}`)) return true;
+  if (name === 'li') return /^(?:foot|end)note-\d/.test(attribs.id ?? '');
+  // A note's mark is a raised link.
+  return name === 'sup' && DomUtils.existsOne((inner) => inner.attribs.href?.includes('#'), element.children);
+}
+
+/** Code is left out, but mail archives and old pages set whole texts this way. */
+function preformatted(element: Element): Block[] {
+  if (DomUtils.existsOne(({ name }) => name === 'code', element.children)) return [];
+  return DomUtils.textContent(element)
+    .split(/\n\s*\n/)
+    .flatMap((text) => toBlocks(text.replaceAll('\n', ' '), 'data'));
 }

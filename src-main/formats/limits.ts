@@ -3,8 +3,9 @@ import { PithError } from '#shared/errors';
 /** For files that are read whole: all but CSV and JSONL. */
 export const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** For what is unpacked from a DOCX, ODT or EPUB. Pictures are not unpacked. */
-export const MAX_UNPACKED_BYTES = 256 * 2 ** 20;
+export const MAX_UNPACKED_BYTES = 128 * 2 ** 20;
 export const MAX_BODY_CHARACTERS = 20_000_000;
+export const MAX_PAGES = 10_000;
 /** For one row, and for a file of markup or annotations. */
 export const MAX_SOURCE_CHARACTERS = 100_000_000;
 

@@ -19,14 +19,19 @@ export { listFiles };
 
 type RowFormat = 'csv' | 'jsonl';
 
-const READERS: Partial<
-  Record<Exclude<Format, RowFormat>, (path: string, encoding?: string) => Promise<Text>>
-> = {
-  text: async (path, encoding) => ({ body: await readText(path, MAX_BODY_CHARACTERS, encoding) }),
+const READERS: Record<Exclude<Format, RowFormat>, (path: string, encoding?: string) => Promise<Text>> = {
+  text: async (path, encoding) =>
+    (await import('./plain-text')).readPlainText(await readText(path, MAX_BODY_CHARACTERS, encoding)),
   markdown: async (path, encoding) =>
     (await import('./markdown')).readMarkdown(await readText(path, MAX_BODY_CHARACTERS, encoding)),
-  pdf: async (path) => (await import('./pdf')).readPdf(await readBytes(path)),
+  html: async (path, encoding) =>
+    (await import('./web-page')).readWebPage(await readText(path, MAX_SOURCE_CHARACTERS, encoding)),
+  pdf: async (path) => (await import('./pdf/read')).readPdf(await readBytes(path)),
   docx: async (path) => (await import('./docx')).readDocx(await readBytes(path)),
+  odt: async (path) => (await import('./odt')).readOdt(await readBytes(path)),
+  rtf: async (path) => (await import('./rtf')).readRtf(await readBytes(path)),
+  epub: async (path) => (await import('./epub')).readEpub(await readBytes(path)),
+  eml: async (path) => (await import('./eml')).readEml(await readBytes(path)),
 };
 
 /** Streams every document under `paths`, in order. It never throws: what cannot be read is a named failure. */
@@ -47,9 +52,7 @@ export async function* readDocumentsOf(path: string, options: ReadOptions = {}):
       if (empty) throw new PithError('no-text', 'It has no rows');
       return;
     }
-    const reader = READERS[format];
-    if (!reader) throw new PithError('unsupported-format', `Pith does not read ${extname(path)} files`);
-    const { body, title, outline = emptyOutline() } = await reader(path, options.encoding);
+    const { body, title, outline = emptyOutline() } = await READERS[format](path, options.encoding);
     checkBody(body);
     const name = tidyTitle(title ?? '') || tidyTitle(parse(path).name);
     yield { document: { id: path, title: name, body, outline, source: path, reference: null, credit: null } };

@@ -1,6 +1,6 @@
 import { Document, HeadingLevel, Packer, Paragraph, TextRun } from 'docx';
 import type { Briefing } from '#shared/briefing';
-import { isRightToLeft } from './direction';
+import { isRightToLeft } from '../direction';
 import { partsOf, type Part } from './parts';
 
 /** Sizes are in half points, and spacing in twentieths of a point. */

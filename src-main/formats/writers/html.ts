@@ -1,5 +1,5 @@
 import type { Briefing } from '#shared/briefing';
-import { isRightToLeft } from './direction';
+import { isRightToLeft } from '../direction';
 import { partsOf } from './parts';
 
 const TAGS = { title: 'h1', heading: 'h2', source: 'p', sentence: 'li' };
