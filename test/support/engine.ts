@@ -1,0 +1,47 @@
+import type { Call, EngineEvent, Request, Results, Scope } from '#shared/contract';
+import { PithError } from '#shared/errors';
+import { isActive, type Job } from '#shared/library';
+import { openEngine, type RunnerOptions } from '../../src-main/engine/engine';
+
+type JobCall = { [C in Call]: Results[C] extends Job ? C : never }[Call];
+export type Client = ReturnType<typeof connect>;
+
+/** An engine whose calls throw their failures. */
+export function connect(directory: string, options?: RunnerOptions) {
+  const engine = openEngine(directory, options);
+
+  async function call<C extends Call>(name: C, request: Request<C>): Promise<Results[C]> {
+    const reply = await engine.call(name, request);
+    if ('failure' in reply) throw new PithError(reply.failure.code, reply.failure.message);
+    return reply.result;
+  }
+
+  function nextEvent(isWanted: (event: EngineEvent) => unknown): Promise<EngineEvent> {
+    return new Promise((resolve) => {
+      const stop = engine.subscribe((event) => isWanted(event) && (stop(), resolve(event)));
+    });
+  }
+
+  async function finish({ id }: { id: number }): Promise<Job> {
+    for (;;) {
+      const changed = nextEvent((event) => event.type === 'job');
+      const job = (await call('listJobs', {})).find((other) => other.id === id)!;
+      if (!isActive(job)) return job;
+      await changed;
+    }
+  }
+
+  const rows = async (scope: Scope = {}) => (await call('listDocuments', { scope, offset: 0, limit: 1000 })).rows;
+
+  return {
+    directory,
+    call,
+    nextEvent,
+    finish,
+    rows,
+    close: engine.close,
+    run: async <C extends JobCall>(name: C, request: Request<C>) => finish((await call(name, request)) as Job),
+    add: async (title: string, text: string) => (await call('importText', { title, text })).id,
+    titles: async (scope: Scope = {}) => (await rows(scope)).map(({ title }) => title),
+  };
+}
