@@ -14,11 +14,15 @@ describe('importing', () => {
     withBadReaders();
     const names = ['1.txt', '2 hangs.txt', '3.txt', '4 crashes.txt', '5 swells.txt', '6.txt'];
     const folder = folderWith(Object.fromEntries(names.map((name, index) => [name, note(index)])));
-    const { call, run, titles } = openClient(undefined, { limits: { import: { seconds: 4, megabytes: 300 } } });
+    const { call, run, titles } = openClient(undefined, {
+      limits: { import: { seconds: 4, megabytes: 300 } },
+    });
     const job = await run('importPaths', { paths: [folder] });
     expect(job).toMatchObject({ state: 'done', total: 6, finished: 6, succeeded: 3, failed: 3 });
     expect(await titles()).toEqual(['6', '3', '1']);
-    expect((await call('listJobFailures', { id: job.id })).map(({ name, code }) => [basename(name), code])).toEqual([
+    expect(
+      (await call('listJobFailures', { id: job.id })).map(({ name, code }) => [basename(name), code]),
+    ).toEqual([
       ['2 hangs.txt', 'timed-out'],
       ['4 crashes.txt', 'internal'],
       ['5 swells.txt', 'too-large'],
@@ -28,7 +32,9 @@ describe('importing', () => {
   it('continues after quitting halfway, without duplicates', async () => {
     withBadReaders();
     const name = (index) => (index === 100 ? '100 hangs.txt' : `${index}.txt`);
-    const folder = folderWith(Object.fromEntries(Array.from({ length: 200 }, (_, index) => [name(index), note(index)])));
+    const folder = folderWith(
+      Object.fromEntries(Array.from({ length: 200 }, (_, index) => [name(index), note(index)])),
+    );
     const first = openClient();
     const job = await first.call('importPaths', { paths: [folder] });
     await first.nextEvent((event) => event.type === 'job' && event.job.finished === 100);
@@ -66,7 +72,13 @@ describe('importing', () => {
   });
 
   it('reads a folder again only where it is new or changed, or its documents were erased', async () => {
-    const folder = folderWith({ 'crashes.txt': note(1), 'b.txt': note(2), 'c.txt': note(3), 'd.txt': note(4), 'e.txt': note(5) });
+    const folder = folderWith({
+      'crashes.txt': note(1),
+      'b.txt': note(2),
+      'c.txt': note(3),
+      'd.txt': note(4),
+      'e.txt': note(5),
+    });
     const first = openClient();
     await first.run('importPaths', { paths: [folder] });
     const idOf = async (query) => (await first.rows({ query: `"note ${query}"` }))[0].id;
@@ -81,13 +93,20 @@ describe('importing', () => {
     withBadReaders(); // So the first file fails if it is read.
     const { call, run, titles } = openClient(first.directory);
     const { id: collectionId } = await call('createCollection', { name: 'Again' });
-    expect(await run('importPaths', { paths: [folder], collectionId })).toMatchObject({ succeeded: 4, duplicates: 2, failed: 0 });
+    expect(await run('importPaths', { paths: [folder], collectionId })).toMatchObject({
+      succeeded: 4,
+      duplicates: 2,
+      failed: 0,
+    });
     expect((await titles({ collectionId })).sort()).toEqual(['b', 'c', 'crashes', 'd', 'e', 'f']);
     expect((await call('getDocument', { id: moved })).path).toBe(join(folder, 'moved.txt'));
   });
 
   it('previews a table, and retries its failure with the columns chosen', async () => {
-    const folder = folderWith({ 'ok.txt': note(1), 'table.csv': 'head,story,gist\nDam,The dam held.,Held\nFerry,The ferry ran.,Ran\n' });
+    const folder = folderWith({
+      'ok.txt': note(1),
+      'table.csv': 'head,story,gist\nDam,The dam held.,Held\nFerry,The ferry ran.,Ran\n',
+    });
     const { call, run, titles } = openClient();
     const first = await run('importPaths', { paths: [folder] });
     const [failure] = await call('listJobFailures', { id: first.id });
@@ -135,10 +154,13 @@ describe('summarizing', () => {
   it('lists a failure under the document’s title, and retries it with the same settings', async () => {
     const { add, call, run, directory } = openClient();
     const id = await add('Ledger', note(1));
-    const setBody = (body) => inspect(directory, (database) => database.prepare('UPDATE texts SET body = ?').run(body));
+    const setBody = (body) =>
+      inspect(directory, (database) => database.prepare('UPDATE texts SET body = ?').run(body));
     setBody('...');
     const job = await run('summarize', { selection: all, settings: TWO });
-    expect(await call('listJobFailures', { id: job.id })).toMatchObject([{ name: 'Ledger', code: 'no-text' }]);
+    expect(await call('listJobFailures', { id: job.id })).toMatchObject([
+      { name: 'Ledger', code: 'no-text' },
+    ]);
     setBody(note(1));
     await run('retryJob', { id: job.id });
     expect((await call('getDocument', { id })).summary.sentences).toHaveLength(2);

@@ -22,7 +22,8 @@ function forkEngine(directory, env = {}) {
     env: { ...process.env, ...env },
   });
   const gone = Promise.all([once(child, 'exit'), once(child.stderr.resume(), 'end')]);
-  const next = (isWanted) => new Promise((resolve) => child.on('message', (message) => isWanted(message) && resolve(message)));
+  const next = (isWanted) =>
+    new Promise((resolve) => child.on('message', (message) => isWanted(message) && resolve(message)));
   let calls = 0;
   async function call(name, request) {
     const id = ++calls;
@@ -48,7 +49,10 @@ async function killDuringJob(directory, name, request) {
   let told = await call(name, request);
   child.on('message', ({ event }) => event?.type === 'job' && (told = event.job));
   if (random() < 0.8) await next(({ event }) => event?.type === 'job' && event.job.succeeded > 0);
-  await Promise.race([sleep(random() * 300), next(({ event }) => event?.type === 'job' && !isActive(event.job))]);
+  await Promise.race([
+    sleep(random() * 300),
+    next(({ event }) => event?.type === 'job' && !isActive(event.job)),
+  ]);
   child.kill('SIGKILL');
   await gone;
   return told;
@@ -75,7 +79,12 @@ it(`loses and repeats nothing in ${KILLS} kills`, { timeout: 30_000 + KILLS * 10
       expect(ask(directory, `SELECT count(*) FROM ${table}`)).toBeGreaterThanOrEqual(told.succeeded);
 
       const { finish, close } = openClient(directory);
-      expect(await finish(told)).toMatchObject({ state: 'done', succeeded: FILES + ROWS, duplicates: 0, failed: 0 });
+      expect(await finish(told)).toMatchObject({
+        state: 'done',
+        succeeded: FILES + ROWS,
+        duplicates: 0,
+        failed: 0,
+      });
       await close();
       expect(ask(directory, `SELECT count(*) FROM ${table}`)).toBe(FILES + ROWS);
     }
@@ -86,10 +95,14 @@ it(`loses and repeats nothing in ${KILLS} kills`, { timeout: 30_000 + KILLS * 10
 
 it.each(['disconnect', 'kill'])('leaves no process behind, not even a stuck one, on %s', async (how) => {
   const folder = folderWith({ 'hangs.txt': note(1) });
-  const { child, gone, call } = forkEngine(join(folder, 'library'), { NODE_OPTIONS: preload('bad-readers.js') });
+  const { child, gone, call } = forkEngine(join(folder, 'library'), {
+    NODE_OPTIONS: preload('bad-readers.js'),
+  });
   const stuck = once(child.stderr, 'data');
   await call('importPaths', { paths: [join(folder, 'hangs.txt')] });
   await stuck;
   child[how]('SIGKILL');
-  expect(await Promise.race([gone.then(() => 'gone'), sleep(10_000, 'still there', { ref: false })])).toBe('gone');
+  expect(await Promise.race([gone.then(() => 'gone'), sleep(10_000, 'still there', { ref: false })])).toBe(
+    'gone',
+  );
 });

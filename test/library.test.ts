@@ -13,16 +13,26 @@ describe('documents', () => {
     const { call } = openClient();
     const text = 'The <b>dam</b> held.\r\n\r\nCrews\0 left.';
     const { id } = await call('importText', { text });
-    expect(await call('importText', { text: 'The <b>dam</b>  held. Crews\0 left.\n' })).toEqual({ id, duplicate: true });
-    expect(await call('getDocument', { id })).toMatchObject({ body: text, title: 'The <b>dam</b> held.', format: 'text' });
+    expect(await call('importText', { text: 'The <b>dam</b>  held. Crews\0 left.\n' })).toEqual({
+      id,
+      duplicate: true,
+    });
+    expect(await call('getDocument', { id })).toMatchObject({
+      body: text,
+      title: 'The <b>dam</b> held.',
+      format: 'text',
+    });
     await expect(call('importText', { text: ' \n' })).rejects.toMatchObject({ code: 'no-text' });
   });
 
   it('sorts titles as people do, and renames for sorting and search alike', async () => {
     const { add, call, titles } = openClient();
-    for (const [index, title] of ['report 10', 'Zebra', '“Émile”', 'Report 2'].entries()) await add(title, note(index, 2 + index));
+    for (const [index, title] of ['report 10', 'Zebra', '“Émile”', 'Report 2'].entries())
+      await add(title, note(index, 2 + index));
     const sorted = async (by, descending) =>
-      (await call('listDocuments', { ...all, sort: { by, descending }, offset: 0, limit: 9 })).rows.map(({ title }) => title);
+      (await call('listDocuments', { ...all, sort: { by, descending }, offset: 0, limit: 9 })).rows.map(
+        ({ title }) => title,
+      );
     expect(await sorted('title', false)).toEqual(['“Émile”', 'Report 2', 'report 10', 'Zebra']);
     await call('renameDocument', { id: 2, title: 'Aardvark' });
     expect((await sorted('title', false))[0]).toBe('Aardvark');
@@ -48,7 +58,10 @@ describe('documents', () => {
     await call('renameTag', { name: 'срочно', to: 'WATER' });
     expect(await call('listFacets', {})).toEqual({
       tags: [{ name: 'water', documents: 3 }],
-      languages: [{ name: 'en', documents: 2 }, { name: 'ru', documents: 1 }],
+      languages: [
+        { name: 'en', documents: 2 },
+        { name: 'ru', documents: 1 },
+      ],
       formats: [{ name: 'text', documents: 3 }],
     });
     await call('deleteTag', { name: 'Water' });
@@ -93,7 +106,11 @@ describe('the trash', () => {
     const { ids } = await call('trashDocuments', { selection: { scope: { tags: ['old'] } } });
     expect(await titles({ query: 'flood' })).toEqual(['B']);
     expect(await titles({ query: 'flood', trash: true })).toEqual(['A']);
-    expect(await call('listCollections', {})).toMatchObject({ collections: [{ documents: 1 }], documents: 1, trashed: 1 });
+    expect(await call('listCollections', {})).toMatchObject({
+      collections: [{ documents: 1 }],
+      documents: 1,
+      trashed: 1,
+    });
     expect((await call('listFacets', {})).tags).toEqual([]);
     await call('restoreDocuments', { selection: { ids } });
     expect(await call('getDocument', { id })).toEqual(before);
@@ -101,7 +118,9 @@ describe('the trash', () => {
   });
 
   const traces = (directory) =>
-    Object.entries(contentsOf(directory)).filter(([, bytes]) => /zqxsecret|机密/i.test(bytes.toString())).map(([name]) => name);
+    Object.entries(contentsOf(directory))
+      .filter(([, bytes]) => /zqxsecret|机密/i.test(bytes.toString()))
+      .map(([name]) => name);
 
   it('leaves no trace of erased text in the database, its log or its index', async () => {
     const { add, call, run, titles, directory } = openClient();
@@ -121,7 +140,9 @@ describe('the trash', () => {
     expect(await titles({ query: 'flood' })).toHaveLength(100);
     inspect(directory, (database) => {
       expect(database.pragma('integrity_check', { simple: true })).toBe('ok');
-      expect(database.prepare("SELECT documents FROM frequencies WHERE term = 'flood'").pluck().all()).toEqual([100, 100]);
+      expect(
+        database.prepare("SELECT documents FROM frequencies WHERE term = 'flood'").pluck().all(),
+      ).toEqual([100, 100]);
     });
     expect(traces(directory)).toEqual([]);
   });
@@ -143,17 +164,25 @@ describe('the trash', () => {
 describe('export', () => {
   it('gives a collection’s briefing with sources and pages, as a download, a file and clipboard text', async () => {
     const { call, run, add, directory } = openClient();
-    const folder = folderWith({ 'dam.txt': 'The dam held. Crews left.', 'sum.txt': '=SUM(A1) <script>was</script> typed.' });
+    const folder = folderWith({
+      'dam.txt': 'The dam held. Crews left.',
+      'sum.txt': '=SUM(A1) <script>was</script> typed.',
+    });
     const { id: collectionId } = await call('createCollection', { name: 'Floods: May/June' });
     await run('importPaths', { paths: [folder], collectionId });
     const outline = JSON.stringify({ headings: [], pages: [{ start: 0, number: 7 }] });
-    inspect(directory, (database) => database.prepare("UPDATE texts SET outline = ? WHERE title = 'dam'").run(outline));
+    inspect(directory, (database) =>
+      database.prepare("UPDATE texts SET outline = ? WHERE title = 'dam'").run(outline),
+    );
     const selection = { scope: { collectionId } };
     await expect(call('copyBriefing', { selection })).rejects.toThrow(/has a summary yet/);
     await run('summarize', { selection, settings: LEAD });
     await call('addToCollection', { collectionId, selection: { ids: [await add('Late', note(1))] } });
 
-    const { text, html, ...counts } = await call('copyBriefing', { selection, sort: { by: 'title', descending: false } });
+    const { text, html, ...counts } = await call('copyBriefing', {
+      selection,
+      sort: { by: 'title', descending: false },
+    });
     expect(counts).toEqual({ documents: 2, unsummarized: 1 });
     expect(text).toMatch(/^Floods: May\/June.*dam\.txt.*The dam held\..*7.*sum\.txt/s);
     expect(text).not.toContain(folder);
@@ -167,7 +196,9 @@ describe('export', () => {
     expect(readFileSync(path, 'utf8')).not.toMatch(/(^|,)"?=SUM/m);
 
     for (const path of [join(folder, 'none', 'out.csv'), join(directory, 'library.sqlite')]) {
-      await expect(call('saveBriefing', { selection, format: 'csv', path })).rejects.toMatchObject({ code: 'unwritable-file' });
+      await expect(call('saveBriefing', { selection, format: 'csv', path })).rejects.toMatchObject({
+        code: 'unwritable-file',
+      });
     }
   });
 });

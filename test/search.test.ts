@@ -35,7 +35,15 @@ describe('search', () => {
     for (const query of ["mayor's", 'mayor’s', 'COVID-19', '3.5', '"office counted"', 'office"']) {
       expect(await titles({ query }), query).toEqual(['mayor']);
     }
-    for (const query of ['"', '*', '(', 'mayor NOT dogs', 'title:mayor', '"counted office"', "'; DROP TABLE texts; --"]) {
+    for (const query of [
+      '"',
+      '*',
+      '(',
+      'mayor NOT dogs',
+      'title:mayor',
+      '"counted office"',
+      "'; DROP TABLE texts; --",
+    ]) {
       expect(await titles({ query }), query).toEqual([]);
     }
     expect(await titles({ query: 'NEAR OR' })).toEqual(['other']);
@@ -60,7 +68,10 @@ describe('search', () => {
 
   it('answers any query, with marks that lie in order inside the excerpt', async () => {
     const { rows } = await filled();
-    const piece = fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...' "\'*^-+:(){}\0水าが', 'mayor', 'AND'));
+    const piece = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom(...' "\'*^-+:(){}\0水าが', 'mayor', 'AND'),
+    );
     const property = fc.asyncProperty(fc.array(piece, { maxLength: 5 }), async (pieces) => {
       for (const { excerpt, matches } of await rows({ query: pieces.join('') })) {
         const edges = [0, ...matches.flatMap(({ start, end }) => [start, end]), excerpt.length];
@@ -94,6 +105,15 @@ describe('search', () => {
     expect(marked(row)).toEqual(['dam', 'leak']);
   });
 
+  it('marks the whole word in the body, not a longer one in the summary', async () => {
+    const { add, run, rows } = openClient();
+    await add('A', 'The damage was slight. The dam held.');
+    await run('summarize', { selection: { scope: {} }, settings: LEAD });
+    expect(await rows({ query: 'dam' })).toMatchObject([
+      { excerptFrom: 'body', matches: [{ start: 27, end: 30 }] },
+    ]);
+  });
+
   it('finds a summary’s own wording, and only that of the summary shown', async () => {
     const { add, rows, titles, directory } = openClient();
     const documentId = await add('Flood', 'The river burst its banks.');
@@ -115,7 +135,15 @@ describe('search', () => {
   it('pages through more matches than it ranks, giving each once', async () => {
     const directory = join(folderWith(), 'library');
     const library = openLibrary(directory);
-    const base = { title: 'Note', outline: {}, format: 'text', source: null, path: null, reference: null, credit: null };
+    const base = {
+      title: 'Note',
+      outline: {},
+      format: 'text',
+      source: null,
+      path: null,
+      reference: null,
+      credit: null,
+    };
     const model = prepareDocument({ ...base, body: 'The river rose.' });
     const copies = Array.from({ length: RANKED_MATCHES + 50 }, (_, index) => ({
       ...model,
@@ -126,7 +154,11 @@ describe('search', () => {
     library.close();
     const { call } = openClient(directory);
     const page = (offset, limit) => call('listDocumentIds', { scope: { query: 'river' }, offset, limit });
-    const ids = [...(await page(0, RANKED_MATCHES - 10)), ...(await page(RANKED_MATCHES - 10, 30)), ...(await page(RANKED_MATCHES + 20, 99))];
+    const ids = [
+      ...(await page(0, RANKED_MATCHES - 10)),
+      ...(await page(RANKED_MATCHES - 10, 30)),
+      ...(await page(RANKED_MATCHES + 20, 99)),
+    ];
     expect(ids.toSorted((a, b) => a - b)).toEqual(copies.map((_, index) => index + 1));
   });
 });

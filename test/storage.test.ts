@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { openEngine } from '../src-main/engine/engine';
+import { openEngine, openEngineOrExplain } from '../src-main/engine/engine';
 import { openLibrary, toLibraryFailure } from '../src-main/library/database';
 import { MIGRATIONS } from '../src-main/library/migrations';
 import { pith, PITH, rowsOf, start } from './support/cli';
@@ -25,7 +25,8 @@ function overwrite(path, at, length) {
   fs.writeFileSync(path, fs.readFileSync(path).fill(0x55, at, at + length));
 }
 
-const snapshot = (directory) => Object.entries(contentsOf(directory)).map(([name, bytes]) => `${name} ${bytes.toString('base64')}`);
+const snapshot = (directory) =>
+  Object.entries(contentsOf(directory)).map(([name, bytes]) => `${name} ${bytes.toString('base64')}`);
 
 describe('a library that cannot be used', () => {
   const file = (directory) => join(directory, 'library.sqlite');
@@ -59,20 +60,27 @@ describe('a library that cannot be used', () => {
     const library = openLibrary(await closedLibrary());
     library.database.pragma('max_page_count = 1');
     const grow = () => library.write(() => library.run('UPDATE texts SET body = hex(randomblob(50000))'));
-    expect(grow).toThrow(expect.toSatisfy((error) => /the disk is full/.test(toLibraryFailure(library, error).message)));
+    expect(grow).toThrow(
+      expect.toSatisfy((error) => /the disk is full/.test(toLibraryFailure(library, error).message)),
+    );
     expect(library.value('SELECT body FROM texts')).toBe(note(0));
     library.close();
   });
 
-  it.skipIf(process.platform === 'win32')('stops an import that runs out of room, and finishes it later', async () => {
-    const directory = await closedLibrary();
-    const rows = folderWith({ 'rows.jsonl': jsonLines(Array.from({ length: 600 }, (_, index) => ({ text: note(index, 30) }))) });
-    const limited = ['-c', 'ulimit -f 600; exec "$@"', 'sh', process.execPath, PITH];
-    const { code, stderr } = await start('sh', [...limited, 'import', rows, '--library', directory]).ended;
-    expect({ code, stderr }).toMatchObject({ code: 1, stderr: expect.stringMatching(/disk.*full/) });
-    expect(await pith(['resume', '--library', directory])).toMatchObject({ code: 0 });
-    expect(await openClient(directory).titles()).toHaveLength(620);
-  });
+  it.skipIf(process.platform === 'win32')(
+    'stops an import that runs out of room, and finishes it later',
+    async () => {
+      const directory = await closedLibrary();
+      const rows = folderWith({
+        'rows.jsonl': jsonLines(Array.from({ length: 600 }, (_, index) => ({ text: note(index, 30) }))),
+      });
+      const limited = ['-c', 'ulimit -f 600; exec "$@"', 'sh', process.execPath, PITH];
+      const { code, stderr } = await start('sh', [...limited, 'import', rows, '--library', directory]).ended;
+      expect({ code, stderr }).toMatchObject({ code: 1, stderr: expect.stringMatching(/disk.*full/) });
+      expect(await pith(['resume', '--library', directory])).toMatchObject({ code: 0 });
+      expect(await openClient(directory).titles()).toHaveLength(620);
+    },
+  );
 });
 
 it('upgrades a library of an earlier format, keeping its documents', async () => {
@@ -80,18 +88,23 @@ it('upgrades a library of an earlier format, keeping its documents', async () =>
   inspect(directory, (database) => {
     const first = new database.constructor(':memory:').exec(MIGRATIONS[0]);
     const tables = (of) => of.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-    for (const name of tables(database)) if (!tables(first).includes(name)) database.exec(`DROP TABLE ${name}`);
+    for (const name of tables(database))
+      if (!tables(first).includes(name)) database.exec(`DROP TABLE ${name}`);
     database.pragma('user_version = 1');
   });
   const { run } = openClient(directory);
-  expect(await run('summarize', { selection: { scope: {} }, settings: LEAD })).toMatchObject({ succeeded: 20 });
+  expect(await run('summarize', { selection: { scope: {} }, settings: LEAD })).toMatchObject({
+    succeeded: 20,
+  });
 });
 
 it('serves the app and two commands at once, from the library’s first moment', async () => {
   const rows = (from) => jsonLines(Array.from({ length: 300 }, (_, index) => ({ text: note(from + index) })));
   const folder = folderWith({ 'a.jsonl': rows(0), 'b.jsonl': rows(200), 'c.jsonl': rows(400) });
   const directory = join(folder, 'library');
-  const commands = ['a', 'b'].map((name) => pith(['import', join(folder, `${name}.jsonl`), '--library', directory, '--json']));
+  const commands = ['a', 'b'].map((name) =>
+    pith(['import', join(folder, `${name}.jsonl`), '--library', directory, '--json']),
+  );
   const app = openClient(directory);
   const noticed = app.nextEvent((event) => event.type === 'job' && event.job.label === 'b.jsonl');
   const own = await app.run('importPaths', { paths: [join(folder, 'c.jsonl')] });
@@ -104,7 +117,10 @@ it('serves the app and two commands at once, from the library’s first moment',
 
 describe('a backup', () => {
   it('restores documents, summaries, search and models, privately', async () => {
-    const models = { 'models/amharic.model': randomBytes(9 * 2 ** 20), 'models/run 1/empty': Buffer.alloc(0) };
+    const models = {
+      'models/amharic.model': randomBytes(9 * 2 ** 20),
+      'models/run 1/empty': Buffer.alloc(0),
+    };
     const { add, call, run } = openClient(folderWith(models));
     const id = await add('A', note(1));
     await run('summarize', { selection: { ids: [id] }, settings: LEAD });
@@ -115,12 +131,24 @@ describe('a backup', () => {
 
     const files = contentsOf(folder);
     expect(Object.keys(files)).toHaveLength(4);
-    for (const [name, bytes] of Object.entries(models)) expect(files[join('restored', name)].equals(bytes)).toBe(true);
+    for (const [name, bytes] of Object.entries(models))
+      expect(files[join('restored', name)].equals(bytes)).toBe(true);
     for (const name of Object.keys(files)) expect(fs.statSync(join(folder, name)).mode & 0o077).toBe(0);
     const restored = openClient(directory);
     expect(await restored.call('getDocument', { id })).toEqual(await call('getDocument', { id }));
     expect(await restored.titles({ query: 'flood' })).toEqual(['A']);
     expect(await restored.call('backUp', { path })).toMatchObject({ files: 2 });
+  });
+
+  it('can be restored from the engine of a library that is damaged', async () => {
+    const { call, close, directory } = openClient(await closedLibrary());
+    const request = { path: join(folderWith(), 'saved'), directory: folderWith() };
+    await call('backUp', request);
+    await close();
+    overwrite(join(directory, 'library.sqlite'), 0, 100);
+    const engine = openEngineOrExplain(directory);
+    expect(await engine.call('listJobs', {})).toMatchObject({ failure: { code: 'library-unusable' } });
+    expect(await engine.call('restoreBackup', request)).toMatchObject({ result: { documents: 20 } });
   });
 
   it('never replaces a library, and is refused if it is damaged or no backup', async () => {
@@ -132,6 +160,8 @@ describe('a backup', () => {
     await expect(call('restoreBackup', { path, directory })).rejects.toThrow(/holds a library already/);
     await expect(call('backUp', { path: join(directory, 'library.sqlite') })).rejects.toThrow(/own database/);
     await expect(call('backUp', { path: join(folder, 'none', 'a') })).rejects.toThrow(/no such folder/);
+    await expect(call('backUp', { path: join(folder, 'note.txt') })).rejects.toThrow(/not an earlier backup/);
+    await expect(call('backUp', { path: folder })).rejects.toThrow(/not a regular file/);
     overwrite(path, 8 * 4096, 8192);
     for (const name of ['a.pithbackup', 'note.txt', 'empty']) {
       const request = { path: join(folder, name), directory: join(folder, 'new') };

@@ -1,19 +1,13 @@
 import { resolve } from 'node:path';
-import {
-  calls,
-  type Call,
-  type Engine,
-  type EngineEvent,
-  type Reply,
-  type Request,
-  type Results,
-} from '#shared/contract';
-import { PithError } from '#shared/errors';
+import type { Engine, EngineEvent } from '#shared/contract';
+import { toFailure, type Failure } from '#shared/errors';
 import { createRunner, type RunnerOptions } from '../jobs/runner';
 import { openLibrary, toLibraryFailure } from '../library/database';
 import { scrub } from '../library/trash';
+import { dispatch } from './dispatch';
 import { createHandlers } from './handlers';
 import { createContext } from './handlers/context';
+import { folderHandlers } from './handlers/storage';
 import { watchOthers } from './watch';
 
 export { restoreBackup } from '../library/backup';
@@ -23,6 +17,8 @@ export interface OpenEngine extends Engine {
   /** Unfinished jobs stay in the library, and the next engine continues them. */
   close(): Promise<void>;
 }
+
+const CLOSED: Failure = { code: 'engine-stopped', message: 'The library has been closed' };
 
 /** Throws a PithError if the library cannot be opened. */
 export function openEngine(directory: string, options: RunnerOptions = {}): OpenEngine {
@@ -44,16 +40,11 @@ export function openEngine(directory: string, options: RunnerOptions = {}): Open
   runner.refresh();
 
   return {
-    async call<C extends Call>(name: C, request: Request<C>): Promise<Reply<C>> {
-      try {
-        if (!closing)
-          return {
-            result: ((await handlers[checkName(name)](validate(name, request))) ?? null) as Results[C],
-          };
-      } catch (error) {
-        if (!closing) return { failure: toLibraryFailure(library, error) };
-      }
-      return { failure: { code: 'engine-stopped', message: 'The library has been closed' } };
+    async call(name, request) {
+      if (closing) return { failure: CLOSED };
+      return dispatch(handlers, name, request).catch((error: unknown) => ({
+        failure: closing ? CLOSED : toLibraryFailure(library, error),
+      }));
     },
     subscribe(listener) {
       listeners.add(listener);
@@ -66,14 +57,19 @@ export function openEngine(directory: string, options: RunnerOptions = {}): Open
   };
 }
 
-function checkName<C extends Call>(name: C): C {
-  if (!Object.hasOwn(calls, name)) throw new PithError('invalid-request', `There is no call "${name}"`);
-  return name;
-}
-
-function validate<C extends Call>(name: C, request: unknown): Request<C> {
-  const { data, error } = calls[name].request.safeParse(request);
-  if (!error) return data as Request<C>;
-  const problems = error.issues.map(({ path, message }) => `${path.join('.') || 'request'}: ${message}`);
-  throw new PithError('invalid-request', `Invalid ${name}. ${problems.slice(0, 3).join('; ')}`);
+/** If the library cannot be opened, this engine's calls say why, except those that lead to another library. */
+export function openEngineOrExplain(directory: string): OpenEngine {
+  try {
+    return openEngine(directory);
+  } catch (refusal) {
+    const handlers = folderHandlers(resolve(directory));
+    return {
+      async call(name, request) {
+        if (!Object.hasOwn(handlers, name)) return { failure: toFailure(refusal) };
+        return dispatch(handlers, name, request).catch((error: unknown) => ({ failure: toFailure(error) }));
+      },
+      subscribe: () => () => {},
+      close: async () => {},
+    };
+  }
 }

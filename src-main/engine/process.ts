@@ -6,11 +6,10 @@ import type { OpenEngine } from './engine';
 
 const send = (message: EngineMessage): void => void sendToParent(message);
 
-/** If the library cannot be opened the process stays, so that the window can say why. */
+/** Even if SQLite cannot be loaded the process stays, so that the window can say why. */
 async function open(): Promise<OpenEngine> {
   try {
-    const { openEngine } = await import('./engine');
-    return openEngine(process.argv[2]);
+    return (await import('./engine')).openEngineOrExplain(process.argv[2]);
   } catch (error) {
     const failure = toFailure(error);
     return { call: async () => ({ failure }), subscribe: () => () => {}, close: async () => {} };

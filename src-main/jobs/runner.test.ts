@@ -27,7 +27,12 @@ it('runs jobs that use all cores one at a time, with their own progress, and lea
   expect(children.map(({ task }) => task.jobId)).toEqual([first, other]);
 
   const itemId = children[0].task.items[0].id;
-  children[0].onMessage({ itemId, bookmark: { step: 40 }, progress: { finished: 40, total: 90 }, characters: 1e6 });
+  children[0].onMessage({
+    itemId,
+    bookmark: { step: 40 },
+    progress: { finished: 40, total: 90 },
+    characters: 1e6,
+  });
   expect(getJob(library, first)).toMatchObject({ state: 'running', finished: 40, total: 90 });
   children[0].onMessage({ itemId, progress: { finished: 90, total: 90 } });
   expect(getJob(library, first)).toMatchObject({ state: 'done', finished: 90 });

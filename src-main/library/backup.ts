@@ -1,14 +1,15 @@
 /** A backup is a copy of the database with one more table, which holds the files of `models/`. */
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { appendFile, mkdir, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { appendFile, mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
 import Database from 'better-sqlite3';
 import { PithError, toFailure } from '#shared/errors';
 import type { BackupContents } from '#shared/library';
 import { explainWriteError } from '../disk';
 import { wrap, type Library } from './connection';
 import { checkIntegrity, checkVersion, createPrivateFile, DATABASE_FILE, readLibrary } from './database';
+import { checkDestination } from './destination';
 import { countDocuments } from './documents';
 import { scrub } from './trash';
 
@@ -18,14 +19,15 @@ const PIECE_BYTES = 8 * 2 ** 20;
 /** The file appears whole and checked, or whatever was at `path` stays. */
 export async function backUp(library: Library, path: string): Promise<BackupContents> {
   const partial = `${path}.${randomUUID()}.partial`;
-  scrub(library);
   try {
-    await refuseOwnFile(library, path);
+    await checkDestination(library, path);
+    await checkReplaceable(path);
     createPrivateFile(partial);
     await copyDatabase(readLibrary(library.directory), partial);
     const contents = await using(partial, async (copy) => {
       copy.database.pragma('journal_mode = DELETE');
       checkIntegrity(copy);
+      scrub(copy);
       return { documents: countDocuments(copy), files: await packModels(library.directory, copy) };
     });
     await rename(partial, path);
@@ -38,20 +40,24 @@ export async function backUp(library: Library, path: string): Promise<BackupCont
   }
 }
 
-/** Guards the open database against a file that is saved over it. */
-export async function refuseOwnFile(library: Library, path: string): Promise<void> {
-  const real = await realpath(path).catch(async () => join(await realpath(dirname(path)), basename(path)));
-  if (real.startsWith(join(await realpath(library.directory), DATABASE_FILE))) {
-    throw new Error('that is the library’s own database');
+/** A slip of the hand must not cost the user a document. */
+async function checkReplaceable(path: string): Promise<void> {
+  if (!existsSync(path) || (await stat(path)).size === 0) return;
+  try {
+    openBackup(path).close();
+  } catch (cause) {
+    throw new Error('a file that is not an earlier backup is there', { cause });
   }
 }
 
 export async function restoreBackup(path: string, directory: string): Promise<BackupContents> {
-  const source = openBackup(path);
+  const source = openBackup(path, { check: true });
   const staging = join(directory, '.restoring');
   try {
     await mkdir(directory, { recursive: true, mode: 0o700 });
-    if ([DATABASE_FILE, MODELS_FOLDER].some((name) => existsSync(join(directory, name)))) {
+    if (
+      [DATABASE_FILE, `${DATABASE_FILE}-wal`, MODELS_FOLDER].some((name) => existsSync(join(directory, name)))
+    ) {
       throw new Error('it holds a library already. Choose a new or empty folder');
     }
     await rm(staging, { recursive: true, force: true });
@@ -76,7 +82,7 @@ export async function restoreBackup(path: string, directory: string): Promise<Ba
   }
 }
 
-function openBackup(path: string): Library {
+function openBackup(path: string, { check = false } = {}): Library {
   if (!existsSync(path)) throw new PithError('missing-file', `${path}: No such file`);
   let database: Database.Database | undefined;
   try {
@@ -84,7 +90,7 @@ function openBackup(path: string): Library {
     const backup = wrap(database, dirname(path));
     checkVersion(backup);
     backup.value('SELECT 1 FROM backup_files');
-    checkIntegrity(backup);
+    if (check) checkIntegrity(backup);
     return backup;
   } catch (cause) {
     database?.close();

@@ -9,8 +9,7 @@ const MATCHES_WEIGHED = 50;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 /** What the index ignores inside a word: accents, vowel points, soft hyphens and joiners. */
 const IGNORED = '[\\u0300-\\u036f\\u05b0-\\u05bc\\u064b-\\u0652\\u0640\\u00ad\\u200c\\u200d]*';
-const SEPARATOR =
-  '[\\s!-/:-@[-`{-~\\u00a1-\\u00bf\\u2010-\\u205e\\u3001-\\u3004\\u3008-\\u3011\\u30fb\\uff01-\\uff0f]{1,4}';
+const SEPARATOR = '[^\\p{L}\\p{N}\\p{M}]{1,4}';
 
 /** One short line of `text`, from `start` on. */
 export function excerptOf(text: string, start = 0): string {
@@ -40,11 +39,8 @@ for (const [first, last] of [
 
 /** A pattern for the ways in which a text may spell one part of a query. */
 function spell(part: string): string {
-  const words =
-    part
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const plain = part.normalize().toLowerCase();
+  const words = plain.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
   const spellLetter = (letter: string): string => `[${VARIANTS.get(baseOf(letter)) ?? letter}]${IGNORED}`;
   return words.map((word) => [...word].map(spellLetter).join('')).join(SEPARATOR);
 }
@@ -60,20 +56,19 @@ export type Excerpter = (
   text: string,
 ) => { found: { excerpt: string; matches: Span[] }; complete: boolean } | undefined;
 
-export function createExcerpter(parts: string[]): Excerpter {
+/** With `unfinished`, the last part need only be the start of a word. */
+export function createExcerpter(parts: string[], { unfinished }: { unfinished: boolean }): Excerpter {
   const patterns = parts.map((part) => new RegExp(spell(part), 'giu'));
 
-  /** Whole words, or if there are none, the starts of words. */
   function locate(text: string, pattern: RegExp): Span[] {
-    const [words, starts]: Span[][] = [[], []];
+    const mayGoOn = unfinished && pattern === patterns.at(-1);
+    const spans: Span[] = [];
     for (const { index: start, 0: spelled } of text.matchAll(pattern)) {
       const end = start + spelled.length;
-      if (isInsideWord(text, start)) continue;
-      const spans = isInsideWord(text, end) ? starts : words;
-      if (spans.length < MATCHES_WEIGHED) spans.push({ start, end });
-      if (words.length === MATCHES_WEIGHED) break;
+      if (isInsideWord(text, start) || (isInsideWord(text, end) && !mayGoOn)) continue;
+      if (spans.push({ start, end }) === MATCHES_WEIGHED) break;
     }
-    return words.length > 0 ? words : starts;
+    return spans;
   }
 
   return (text) => {

@@ -16,7 +16,14 @@ export interface Page {
   limit: number;
 }
 
-export function findPage(library: Library, page: Page): { total: number; ids: number[] } {
+export interface Found {
+  total: number;
+  ids: number[];
+  /** Whether the query's last word was taken for the start of one. */
+  unfinished?: boolean;
+}
+
+export function findPage(library: Library, page: Page): Found {
   const { scope, sort, offset, limit } = page;
   const { filter, search, values } = toSql(library, scope);
   const sorted = (condition: string, bound: object): number[] => {
@@ -42,11 +49,11 @@ export function findPage(library: Library, page: Page): { total: number; ids: nu
     values,
   )!;
   const matches = (JSON.parse(json) as number[]).reverse();
-  const total = matches.length;
-  if (sort) return { total, ids: sorted('id IN (SELECT value FROM json_each(@json))', { json }) };
+  const [total, { unfinished }] = [matches.length, search];
+  if (sort) return { total, unfinished, ids: sorted('id IN (SELECT value FROM json_each(@json))', { json }) };
   const count = Math.min(total, RANKED_MATCHES);
   const ranked = offset < count ? rank(library, { search, values, oldest: matches[count - 1], page }) : [];
-  return { total, ids: ranked.concat(matches.slice(Math.max(offset, count), offset + limit)) };
+  return { total, unfinished, ids: ranked.concat(matches.slice(Math.max(offset, count), offset + limit)) };
 }
 
 /** By BM25. A match in the summary adds to one in the text, as it shows what the document is about. */

@@ -10,9 +10,9 @@ import { listTags } from './tags';
 
 export function listDocuments(library: Library, page: Page): { total: number; rows: DocumentRow[] } {
   const parts = queryParts(page.scope.query ?? '');
-  const excerpter = parts.length > 0 ? createExcerpter(parts) : undefined;
   return library.read(() => {
-    const { total, ids } = findPage(library, page);
+    const { total, ids, unfinished = false } = findPage(library, page);
+    const excerpter = parts.length > 0 ? createExcerpter(parts, { unfinished }) : undefined;
     return { total, rows: ids.map((id) => toRow(library, id, excerpter)) };
   });
 }

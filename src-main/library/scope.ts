@@ -9,19 +9,10 @@ import { NOT_TRASHED } from './trash';
 export interface ScopeSql {
   /** A condition on `documents`, which leaves out the search. */
   filter: string;
-  /** For a search: the indexes to look in, and the condition on one of them. */
-  search?: { indexes: string[]; where(index: string): string };
+  /** For a search: the indexes to look in, the condition on one of them, and whether its last word may go on. */
+  search?: { indexes: string[]; where(index: string): string; unfinished: boolean };
   /** The named values of all of these. */
   values: Record<string, unknown>;
-}
-
-/** Whole words; but if those find nothing, the last word may be unfinished. */
-function toMatch(library: Library, indexes: string[], query: string): string {
-  const whole = queryParts(query).map(toPhrase).join(' ') || '""';
-  const mayGoOn = /[\p{L}\p{M}]{3}"$/u.test(whole) && !/["”]\s*$/.test(query);
-  const finds = (index: string): unknown =>
-    library.value(`SELECT 1 FROM ${index} WHERE ${index} MATCH ?`, whole);
-  return mayGoOn && !indexes.some(finds) ? `${whole} *` : whole;
 }
 
 export function toSql(library: Library, scope: Scope): ScopeSql {
@@ -50,9 +41,18 @@ export function toSql(library: Library, scope: Scope): ScopeSql {
     conditions.length === 1 && !trash
       ? `+rowid ${NOT_TRASHED}`
       : `EXISTS (SELECT 1 FROM documents WHERE id = +${index}.rowid AND ${filter})`;
+  const where = (index: string): string => `${index} MATCH @match AND ${allowed(index)}`;
+  const match = queryParts(query).map(toPhrase).join(' ') || '""';
+  // Whole words; but if those find nothing, the last may be unfinished.
+  const unfinished =
+    /[\p{L}\p{M}]{3}"$/u.test(match) &&
+    !/["”]\s*$/.test(query) &&
+    !indexes.some((index) =>
+      library.value(`SELECT 1 FROM ${index} WHERE ${where(index)}`, { ...values, match }),
+    );
   return {
     filter,
-    search: { indexes, where: (index) => `${index} MATCH @match AND ${allowed(index)}` },
-    values: { ...values, match: toMatch(library, indexes, query) },
+    search: { indexes, where, unfinished },
+    values: { ...values, match: unfinished ? `${match} *` : match },
   };
 }

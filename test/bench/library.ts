@@ -33,7 +33,9 @@ async function timed<T>(name: string, work: () => Promise<T>): Promise<T> {
   const result = await work();
   const { user, system } = process.cpuUsage(cpu);
   const seconds = (performance.now() - start) / 1000;
-  console.log(`${name}: ${seconds.toFixed(1)} s (the engine's own CPU time: ${((user + system) / 1e6).toFixed(1)} s)`);
+  console.log(
+    `${name}: ${seconds.toFixed(1)} s (the engine's own CPU time: ${((user + system) / 1e6).toFixed(1)} s)`,
+  );
   return result;
 }
 
@@ -82,7 +84,11 @@ async function measureSearch(): Promise<void> {
   // Drawn from running text, so that common words are asked for as often as they occur.
   const { stopWords } = profileOf('en');
   function words(length: number, isWanted = (word: string) => !stopWords.has(word)): string {
-    const all = (pick(sentences).toLowerCase().match(/\p{L}{2,}/gu) ?? []).filter(isWanted);
+    const all = (
+      pick(sentences)
+        .toLowerCase()
+        .match(/\p{L}{2,}/gu) ?? []
+    ).filter(isWanted);
     const start = Math.floor(random() * (all.length - length));
     return all.length > length ? all.slice(start, start + length).join(' ') : words(length, isWanted);
   }
@@ -100,8 +106,14 @@ async function measureSearch(): Promise<void> {
   await percentiles('search: the same as a "phrase"', () => search(`"${words(3, () => true)}"`));
   await percentiles('search: "the"', () => search('the'), 20);
   await percentiles('list: any page', () => list({ offset: offset() }));
-  await percentiles('list: any page, by title', () => list({ offset: offset(), sort: { by: 'title', descending: false } }));
-  await percentiles('list: a tag, summarized', () => list({ scope: { tags: ['quoted'], summarized: true } }), 20);
+  await percentiles('list: any page, by title', () =>
+    list({ offset: offset(), sort: { by: 'title', descending: false } }),
+  );
+  await percentiles(
+    'list: a tag, summarized',
+    () => list({ scope: { tags: ['quoted'], summarized: true } }),
+    20,
+  );
   await percentiles('list: a collection', () => list({ scope: { collectionId: 1 } }), 20);
   await client.close();
   const open = async (): Promise<void> => {
@@ -116,8 +128,12 @@ async function measureSearch(): Promise<void> {
 
 /** Of this process and its workers, in megabytes. */
 function memory(): number {
-  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
-  const own = processes.map((line) => line.trim().split(/\s+/).map(Number)).filter(([pid, parent]) => [pid, parent].includes(process.pid));
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+  const own = processes
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter(([pid, parent]) => [pid, parent].includes(process.pid));
   return own.reduce((sum, [, , kilobytes]) => sum + kilobytes / 1024, 0);
 }
 
@@ -130,7 +146,9 @@ async function measureImport(): Promise<void> {
   await timed('import', () => client.run('importPaths', { paths: [path] }));
   const job = await timed('summarize', () => client.run('summarize', { selection: { scope: {} } }));
   clearInterval(watch);
-  console.log(`${job.succeeded} summaries, ${job.failed} failures; at most ${peak.toFixed(0)} MB in all processes`);
+  console.log(
+    `${job.succeeded} summaries, ${job.failed} failures; at most ${peak.toFixed(0)} MB in all processes`,
+  );
   await client.call('trashDocuments', { selection: { ids: [1] } });
   await timed('empty the trash', () => client.call('emptyTrash', {}));
   await client.close();

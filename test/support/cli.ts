@@ -21,11 +21,17 @@ export function start(command: string, args: string[], options: SpawnOptions = {
   return { child, output, ended };
 }
 
-export const startPith = (args: string[], options?: SpawnOptions) => start(process.execPath, [PITH, ...args], options);
+export const startPith = (args: string[], options?: SpawnOptions) =>
+  start(process.execPath, [PITH, ...args], options);
 
-export const pith = (args: string[], options?: SpawnOptions): Promise<Ended> => startPith(args, options).ended;
+export const pith = (args: string[], options?: SpawnOptions): Promise<Ended> =>
+  startPith(args, options).ended;
 
-export const rowsOf = ({ stdout }: Ended) => stdout.split('\n').filter(Boolean).map((line) => JSON.parse(line));
+export const rowsOf = ({ stdout }: Ended) =>
+  stdout
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
 /** The `NODE_OPTIONS` that load a script of this folder into a process and all of its children. */
 export const preload = (name: string): string => `--import=${pathToFileURL(resolve('test/support', name))}`;

@@ -31,7 +31,8 @@ export function connect(directory: string, options?: RunnerOptions) {
     }
   }
 
-  const rows = async (scope: Scope = {}) => (await call('listDocuments', { scope, offset: 0, limit: 1000 })).rows;
+  const rows = async (scope: Scope = {}) =>
+    (await call('listDocuments', { scope, offset: 0, limit: 1000 })).rows;
 
   return {
     directory,
@@ -40,7 +41,8 @@ export function connect(directory: string, options?: RunnerOptions) {
     finish,
     rows,
     close: engine.close,
-    run: async <C extends JobCall>(name: C, request: Request<C>) => finish((await call(name, request)) as Job),
+    run: async <C extends JobCall>(name: C, request: Request<C>) =>
+      finish((await call(name, request)) as Job),
     add: async (title: string, text: string) => (await call('importText', { title, text })).id,
     titles: async (scope: Scope = {}) => (await rows(scope)).map(({ title }) => title),
   };

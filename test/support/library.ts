@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -7,7 +16,11 @@ import { DEFAULT_SETTINGS, type Settings } from '#shared/summary';
 import type { RunnerOptions } from '../../src-main/engine/engine';
 import { connect, type Client } from './engine';
 
-export const LEAD: Settings = { ...DEFAULT_SETTINGS, method: 'lead', length: { unit: 'sentences', value: 1 } };
+export const LEAD: Settings = {
+  ...DEFAULT_SETTINGS,
+  method: 'lead',
+  length: { unit: 'sentences', value: 1 },
+};
 
 /** A folder with these files, which lasts as long as the test. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}): string {

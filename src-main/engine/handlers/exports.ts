@@ -7,9 +7,9 @@ import type { Exported } from '#shared/library';
 import { pageAt } from '#shared/outline';
 import { explainWriteError } from '../../disk';
 import { writeBriefing } from '../../formats/write';
-import { refuseOwnFile } from '../../library/backup';
 import { requireCollection } from '../../library/collections';
 import type { Library } from '../../library/connection';
+import { checkDestination } from '../../library/destination';
 import { getFacts, getOutline } from '../../library/documents';
 import { selectIds } from '../../library/find';
 import { shownSummary } from '../../library/summaries';
@@ -89,7 +89,7 @@ export const exportHandlers = ({ library }: Context): Handlers<typeof exportCall
     const bytes = Buffer.from(await writeBriefing(format, briefing));
     const { default: writeFileAtomic } = await import('write-file-atomic');
     try {
-      await refuseOwnFile(library, path);
+      await checkDestination(library, path);
       await writeFileAtomic(path, bytes);
     } catch (cause) {
       throw new PithError('unwritable-file', `${path} was not written: ${explainWriteError(cause)}`, {
