@@ -58,8 +58,8 @@ describe('summarize', () => {
     const files = {
       'empty.txt': '',
       'binary.txt': binary,
-      'hangs.md': note(1),
-      'crashes.md': note(2),
+      'hangs.html': note(1),
+      'crashes.html': note(2),
       'good.md': note(3),
     };
     const args = [
@@ -79,8 +79,8 @@ describe('summarize', () => {
       'missing.txt',
       'empty.txt',
       'binary.txt',
-      'hangs.md',
-      'crashes.md',
+      'hangs.html',
+      'crashes.html',
     ]);
   });
 

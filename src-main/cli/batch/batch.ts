@@ -1,4 +1,5 @@
 /** Reads and summarizes many documents on all cores, in order and in bounded memory, with no library. */
+import { stat } from 'node:fs/promises';
 import { PithError, toFailure, type ErrorCode } from '#shared/errors';
 import { formatOf, hasRows, type ReadOptions } from '#shared/formats';
 import type { Settings } from '#shared/summary';
@@ -21,6 +22,7 @@ import { inChunks, lookAhead, mapInOrder, type Stream } from './streams';
 const CHUNK_CHARACTERS = 50_000;
 /** Less text than this is done sooner than workers could load their models. */
 const WORTH_WORKERS = 200_000;
+const HARMLESS_BYTES = 2 ** 20;
 /** These are no fault of a document, and would only be repeated for each. */
 const FATAL: ErrorCode[] = [
   'invalid-model',
@@ -47,6 +49,14 @@ export interface Batch {
   close(): Promise<void>;
 }
 
+/** Whether reading it here is safe. Rows are streamed, and short plain text cannot make a reader run away. */
+async function isHarmless(path: string): Promise<boolean> {
+  const format = formatOf(path);
+  if (format === undefined || hasRows(path)) return true;
+  const status = await stat(path).catch(() => undefined);
+  return !status || ((format === 'text' || format === 'markdown') && status.size <= HARMLESS_BYTES);
+}
+
 export function openBatch(options: { workers?: number; readingLimits?: Limits } = {}): Batch {
   const { workers = defaultWorkers(), readingLimits = READING_LIMITS } = options;
   const pool = createPool(workers);
@@ -69,10 +79,8 @@ export function openBatch(options: { workers?: number; readingLimits?: Limits } 
     yield* mapInOrder(items, enough ? window : 1, (chunk) => work(chunk, enough ? inWorker : here));
   }
 
-  /** Text and rows are streamed here, as their cost is bounded by their size. Other formats' readers may run away. */
   async function readFile(path: string, options: ReadOptions): Promise<{ results: Stream<ReadResult> }> {
-    if (hasRows(path) || (formatOf(path) ?? 'text') === 'text')
-      return { results: readDocumentsOf(path, options) };
+    if (await isHarmless(path)) return { results: readDocumentsOf(path, options) };
     const results = await pool
       .run('read', { path, options }, { limits: readingLimits })
       .catch((error: unknown) => [{ failure: { name: path, ...toFailure(error) } }]);
