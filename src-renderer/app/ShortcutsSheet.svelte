@@ -29,7 +29,9 @@
           <div class="row">
             <dt class="grow">{label.replace('…', '')}</dt>
             <dd class="row">
-              {#each keys as each (each)}<Keys keys={each} />{/each}
+              {#each keys as each, index (each)}{#if index > 0}<span class="caption">or</span>{/if}<Keys
+                  keys={each}
+                />{/each}
             </dd>
           </div>
         {/each}
@@ -50,6 +52,6 @@
     break-inside: avoid;
   }
   dd {
-    gap: var(--space-3);
+    gap: var(--space-1);
   }
 </style>

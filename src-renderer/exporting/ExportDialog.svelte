@@ -49,7 +49,7 @@
   }
   label {
     padding: var(--space-2) var(--space-3);
-    border: var(--border);
+    border: 1px solid var(--line-strong);
     border-radius: var(--radius);
     cursor: pointer;
   }

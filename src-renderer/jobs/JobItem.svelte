@@ -3,13 +3,15 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Clock from '@lucide/svelte/icons/clock';
+  import { hasRows } from '#shared/formats';
   import type { Job, JobFailure } from '#shared/library';
-  import { facts, number } from '../app/format';
+  import { facts, fileName, number } from '../app/format';
   import { refresher } from '../app/refresher';
   import { call } from '../bridge';
   import Button from '../design/Button.svelte';
   import { dialogs } from '../design/dialogs.svelte';
   import Spinner from '../design/Spinner.svelte';
+  import ColumnDialog from '../importing/ColumnDialog.svelte';
   import RetryDialog from '../importing/RetryDialog.svelte';
   import { isActive, jobs, outcome } from './jobs.svelte';
 
@@ -38,6 +40,18 @@
   $effect(() => {
     if (failed > 0) void loadFailures();
   });
+
+  const table = $derived(failures.find(({ code, name }) => code === 'missing-field' && hasRows(name)));
+
+  function chooseColumns(path: string): Promise<void> {
+    const retried = id;
+    return dialogs.open(ColumnDialog, {
+      path,
+      others: 0,
+      given: {},
+      onsubmit: (options) => jobs.retry(retried, options),
+    });
+  }
 </script>
 
 <div class="row">
@@ -59,14 +73,23 @@
 {#if failed > 0}
   <ul aria-label="Failures">
     {#each failures.slice(0, shown) as { name, message }, index (index)}
-      <li><strong dir="auto">{name}</strong><span class="caption">{message}</span></li>
+      <li>
+        <strong title={name}><bdi>{job.kind === 'import' ? fileName(name) : name}</bdi></strong><span
+          class="caption"
+        >
+          {message}
+        </span>
+      </li>
     {/each}
   </ul>
   <div class="row offers">
     {#if !isActive(job)}
       <Button onclick={() => jobs.retry(id)}>Retry</Button>
+      {#if table}
+        <Button onclick={() => chooseColumns(table.name)}>Choose columns…</Button>
+      {/if}
       {#if job.kind === 'import'}
-        <Button onclick={() => dialogs.open(RetryDialog, { job })}>Retry with options…</Button>
+        <Button onclick={() => dialogs.open(RetryDialog, { job })}>Options…</Button>
       {/if}
     {/if}
     {#if failures.length > shown}
@@ -98,6 +121,7 @@
     margin-left: var(--space-5);
   }
   .offers {
+    flex-wrap: wrap;
     margin-left: var(--space-5);
   }
   li {

@@ -94,5 +94,6 @@
   }
   .actions > :global(button) {
     flex: auto;
+    padding: 0 var(--space-2);
   }
 </style>

@@ -29,7 +29,7 @@
   <div class="row samples">
     <div class="grow">
       <h3>Nothing at hand?</h3>
-      <p class="caption">Try a few openly licensed documents. Each shows its authors and licence.</p>
+      <p class="caption">Try a few openly licensed documents, each with its credit.</p>
     </div>
     <Button onclick={addSamples}>Add samples</Button>
   </div>

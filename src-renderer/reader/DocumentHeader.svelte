@@ -62,7 +62,7 @@
     display: -webkit-box;
     margin-bottom: 2px;
     overflow: hidden;
-    font: 600 var(--size-title) / 1.35 var(--font-reading);
+    font: 600 clamp(1.0625rem, 1.5vw, var(--size-title)) / 1.35 var(--font-reading);
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;

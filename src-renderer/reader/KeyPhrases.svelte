@@ -1,6 +1,14 @@
+<script lang="ts" module>
+  /** Stays as it is from one document to the next. A low window gives the room to the summary. */
+  let open = $state(innerHeight >= 680);
+</script>
+
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import type { PhraseGraph } from '#shared/summary';
   import { count, number } from '../app/format';
+  import Button from '../design/Button.svelte';
   import { arrowKeys } from '../design/keys';
   import type { Reading } from './reading.svelte';
 
@@ -8,13 +16,23 @@
 </script>
 
 <section aria-labelledby="phrases-heading">
-  <header>
+  <header class="row">
     <h3 id="phrases-heading">Key phrases</h3>
-    {#if graph.origin === 'neutral'}
-      <p class="caption">Approximate: found from word statistics, with no parser.</p>
-    {/if}
+    <div class="grow">
+      {#if graph.origin === 'neutral'}
+        <span class="chip" title="Found from word statistics, as there is no parser for this language">
+          Approximate
+        </span>
+      {/if}
+    </div>
+    <Button
+      icon={open ? ChevronDown : ChevronUp}
+      label="Show key phrases"
+      aria-expanded={open}
+      onclick={() => (open = !open)}
+    />
   </header>
-  <ul {@attach arrowKeys}>
+  <ul hidden={!open} {@attach arrowKeys}>
     {#each graph.phrases as { text, mentions }, index (index)}
       <li>
         <button
@@ -37,14 +55,18 @@
   section {
     display: flex;
     flex-direction: column;
-    max-height: 28%;
+    flex: none;
     border-top: var(--border);
   }
   header {
-    padding: var(--space-3) var(--space-4) var(--space-2);
+    padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   }
-  ul {
+  header :global(button.quiet:not(:hover)) {
+    background: none;
+  }
+  ul:not([hidden]) {
     display: flex;
+    max-height: clamp(4.25rem, 13vh, 11rem);
     flex-wrap: wrap;
     gap: 0.375rem;
     padding: 2px var(--space-4) var(--space-3);

@@ -28,6 +28,12 @@
     document = { ...reply.result, outline, summary: unchanged ? before : after };
   }, 60);
 
+  /** A long import reports changes all the time, and a book is a lot to fetch for each. */
+  const reloadSparingly = refresher(async () => {
+    await reload();
+    await new Promise((resolve) => setTimeout(resolve, 400));
+  }, 0);
+
   $effect(() => {
     void id;
     void reload();
@@ -35,7 +41,8 @@
 
   onMount(() => {
     const unsubscribe = bridge.subscribe((event) => {
-      if (event.type === 'summarized' ? event.documentIds.includes(id) : event.type !== 'job') void reload();
+      if (event.type === 'summarized' && event.documentIds.includes(id)) void reload();
+      if (event.type === 'library' || event.type === 'ready') void reloadSparingly();
     });
     return () => {
       open = false;

@@ -87,7 +87,7 @@
   article {
     display: grid;
     flex: 1;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 45fr) minmax(0, 55fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 48fr) minmax(0, 52fr);
     min-height: 0;
   }
   .summary {

@@ -75,14 +75,14 @@
     gap: var(--space-2);
   }
   .method {
-    flex: 1 0 9.5rem;
+    flex: 100 0 9.5rem;
   }
   .length {
     display: flex;
     flex: 1 0 auto;
   }
   .length :global(input) {
-    width: 3.5rem;
+    width: 3.25rem;
     padding-right: 2px;
     border-right: 0;
     border-radius: var(--radius) 0 0 var(--radius);

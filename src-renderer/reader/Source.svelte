@@ -64,7 +64,7 @@
     border-bottom: var(--border);
   }
   .text {
-    font: var(--size-reading) / 1.65 var(--font-reading);
+    font: clamp(0.9375rem, 1.1vw, 1.0625rem) / 1.65 var(--font-reading);
   }
   /* Shows where in the document the summary's sentences come from. */
   .map {

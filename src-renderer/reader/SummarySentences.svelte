@@ -98,7 +98,7 @@
     width: 100%;
     padding: var(--space-2);
     border-radius: var(--radius);
-    font: var(--size-reading) / 1.5 var(--font-reading);
+    font: 0.9375rem / 1.5 var(--font-reading);
     overflow-wrap: anywhere;
   }
   .sentence::before {

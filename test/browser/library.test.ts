@@ -134,10 +134,10 @@ test('a failure gives its reason, and is retried with other options', async () =
     expect.stringMatching(/rows\.csv[^]*story/),
   ]);
   await expectAccessible(page);
-  await button(page, 'Retry with options…').click();
-  await page.getByLabel('Text column').fill('story');
+  await button(page, 'Choose columns…').click();
   await page.getByLabel('Encoding').selectOption('windows-1251');
-  await button(page, 'Retry').click();
+  await texts(page.getByRole('cell')).toEqual(['1', 'Река rose.']);
+  await button(page.getByRole('dialog'), 'Import').click();
   await titles(page).toEqual([expect.stringContaining('Река rose'), expect.any(String)]);
 });
 
