@@ -11,9 +11,10 @@ export const isActive = ({ state }: Job): boolean => state === 'queued' || state
 
 export function outcome({ kind, succeeded, duplicates, failed }: Job): string {
   return facts(
-    `${count(succeeded, 'document')} ${kind === 'import' ? 'added' : 'summarized'}`,
+    (succeeded > 0 || duplicates + failed === 0) &&
+      `${count(succeeded, 'document')} ${kind === 'import' ? 'added' : 'summarized'}`,
     duplicates > 0 && `${number(duplicates)} already in the library`,
-    failed > 0 && `${number(failed)} failed`,
+    failed > 0 && count(failed, 'failure'),
   );
 }
 
@@ -50,7 +51,7 @@ class Jobs {
     const before = this.byId.get(job.id);
     this.byId.set(job.id, job);
     if (job.state !== 'done' || before?.state === 'done') return;
-    // One document's summary, or its failure, shows in the reader.
+    // One document's summary shows in the reader.
     if (job.kind === 'summarize' && job.total === 1 && job.failed === 0) return;
     if (job.failed > 0) notices.warn(outcome(job), { label: 'Show why', run: () => perform('jobs') });
     else notices.tell(outcome(job));

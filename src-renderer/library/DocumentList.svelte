@@ -30,7 +30,7 @@
 
   $effect(() => {
     void selection;
-    untrack(() => list?.scrollTo(0));
+    untrack(() => list?.scrollToIndex(selection.cursor, { align: 'center' }));
   });
 
   function go(index: number, how: 'only' | 'extend' | 'moveCursor' = 'only'): void {

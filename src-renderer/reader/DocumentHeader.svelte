@@ -13,7 +13,6 @@
 
   let { document, reading }: { document: DocumentDetail; reading: Reading } = $props();
 
-  const pages = $derived(document.outline.pages.at(-1)?.number);
   const origin = $derived(
     document.source ? fileName(document.source) : document.credit ? 'Sample' : 'Pasted text',
   );
@@ -26,11 +25,7 @@
     <h2 id="document-title" title={document.title}><bdi>{document.title}</bdi></h2>
     <div class="row about">
       <p class="caption truncate" title={document.path ?? document.source}>
-        {facts(
-          pages !== undefined && count(pages, 'page'),
-          count(document.words, 'word'),
-          languageName(document.language),
-        )} ·
+        {facts(count(document.words, 'word'), languageName(document.language))} ·
         <bdi>{origin}</bdi>
       </p>
       {#each document.tags as tag (tag)}
@@ -76,6 +71,7 @@
   }
   p {
     margin-right: var(--space-1);
+    font-variant-numeric: normal;
     line-height: 1.25rem;
   }
 </style>

@@ -103,6 +103,9 @@
         onchange={summarize}
       />
       {#if about && !moreSettings}<p class="caption truncate" title={about}>{about}</p>{/if}
+      {#if summary && failed}
+        <p class="caption">The summary below was made with earlier settings.</p>
+      {/if}
       {#if failed}
         {#await call('listJobFailures', { id: jobId }) then [failure]}
           <p class="problem" role="alert">{failure?.message}</p>
