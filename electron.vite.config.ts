@@ -24,7 +24,7 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: URL.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'src-renderer/index.html' },
+      rolldownOptions: { input: 'src-renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 });

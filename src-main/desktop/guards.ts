@@ -1,4 +1,6 @@
 /** Everything that the window may not do. */
+import { unescape } from 'node:querystring';
+import { pathToFileURL } from 'node:url';
 import { app, type Session, type WebContents } from 'electron';
 import { VIEWS_URL } from './views';
 
@@ -9,21 +11,19 @@ const COPYING = 'clipboard-sanitized-write';
 const PDF_VIEWER = ['chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai/', 'chrome://resources/'];
 
 /** The originals that are on show. */
-const files = new Set<{ url: string }>();
+const files = new Set<{ path: string }>();
 
 /** Lets a window load one file. Returns the function that takes that back. */
-export function allowFile(url: string): () => void {
-  const file = { url };
+export function allowFile(path: string): () => void {
+  const file = { path };
   files.add(file);
   return () => void files.delete(file);
 }
 
 function isAllowed(url: string): boolean {
-  const plain = url.split('#')[0];
-  return (
-    [VIEWS_URL, ...PDF_VIEWER].some((home) => url.startsWith(home)) ||
-    [...files].some((file) => file.url === plain)
-  );
+  if (!url.startsWith('file:')) return [VIEWS_URL, ...PDF_VIEWER].some((home) => url.startsWith(home));
+  // Node and Chromium escape a path differently.
+  return [...files].some(({ path }) => unescape(pathToFileURL(path).href) === unescape(url.split('#')[0]));
 }
 
 /** Must be called before the app is ready. */

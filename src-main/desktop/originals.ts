@@ -18,7 +18,6 @@ export async function showOriginal(parent: BrowserWindow, file: string, page = 1
 
 /** In Chromium's own viewer, since other programs cannot be told the page. */
 async function showPdf(parent: BrowserWindow, file: string, page: number): Promise<void> {
-  const { href } = pathToFileURL(file);
   const viewer = new BrowserWindow({
     title: path.basename(file),
     width: 900,
@@ -26,12 +25,12 @@ async function showPdf(parent: BrowserWindow, file: string, page: number): Promi
     webPreferences: { sandbox: true, plugins: true, spellcheck: false },
   });
   const close = (): void => viewer.close();
-  const forbid = allowFile(href);
+  const forbid = allowFile(file);
   parent.once('closed', close);
   viewer.once('closed', () => {
     parent.off('closed', close);
     forbid();
   });
   viewer.removeMenu();
-  await viewer.loadURL(`${href}#page=${Number(page)}`);
+  await viewer.loadURL(`${pathToFileURL(file).href}#page=${Number(page)}`);
 }

@@ -169,3 +169,64 @@ test('thousands of documents make a short page, and a sentence is found at the e
   await texts(page.locator('#document-title')).toEqual(['Note 0']);
   expect(await page.getByRole('listbox').getByRole('option').count()).toBeLessThan(40);
 });
+
+test('a dropped file arrives, and its key phrases lead to their mentions', async () => {
+  const { page } = await openApp();
+  await button(page, 'Add samples').waitFor();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'flood.txt'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, FLOOD);
+  await button(page, 'Summarize').click();
+  await page
+    .getByRole('region', { name: 'Key phrases' })
+    .getByRole('button', { name: /railway bridge/ })
+    .first()
+    .click();
+  await texts(page.locator('.mention')).toEqual([
+    expect.stringContaining('bridge'),
+    expect.stringContaining('bridge'),
+  ]);
+  await page.keyboard.press('n');
+  await page.getByRole('group', { name: 'Mentions' }).getByText('2 of 2').waitFor();
+
+  await page.keyboard.press('?');
+  await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).waitFor();
+  await expectAccessible(page);
+});
+
+test('generated wording and approximate phrases are labelled, and unit weights shade the source', async () => {
+  const { page } = await openApp({
+    async arrange({ call, page }) {
+      await call('importText', { text: FLOOD });
+      // What a model writes changes with its training, so this summary is given.
+      await page.route('**/getDocument', async (route) => {
+        const { result } = await (await route.fetch()).json();
+        result.summary = {
+          settings: result.settings,
+          kind: 'news',
+          words: 4,
+          sentences: [{ start: 0, end: 51, text: 'The river Wye burst.', generated: true }],
+          units: [
+            { start: 4, end: 14, weight: 1 },
+            { start: 15, end: 20, weight: 0 },
+          ],
+          graph: { origin: 'neutral', phrases: [{ text: 'river', rank: 1, mentions: [] }], links: [] },
+        };
+        await route.fulfill({ json: { result } });
+      });
+    },
+  });
+  for (const label of ['Generated wording', 'Approximate', 'Inferred kind: news'])
+    await page.getByText(label).waitFor();
+  await texts(summarySentences(page).locator('mark')).toEqual(['Wye']);
+  await texts(page.locator('.unit')).toEqual(['river Arle', 'burst']);
+  const shades = await page
+    .locator('.unit')
+    .evaluateAll((units) => units.map((unit) => getComputedStyle(unit).backgroundColor));
+  expect(shades).toEqual([expect.stringMatching(/0\.7\)$/), expect.stringMatching(/ 0\)$/)]);
+  await expectAccessible(page);
+  await page.getByLabel('Unit weights').uncheck();
+  await texts(page.locator('.unit')).toEqual([]);
+});

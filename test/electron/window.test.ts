@@ -31,6 +31,7 @@ test('a file is summarized with no outgoing request, and the summary is there af
   await first.page.getByText('No matches').waitFor();
   await first.close();
   const events = readFileSync(netLog, 'utf8').split('"events"')[1];
+  expect(events).toContain('"source"');
   expect(events.match(/"(url|host|address)":"(?!pith:)[^"]*"/g)).toBeNull();
 
   const second = await openWindow(folder);
@@ -80,7 +81,7 @@ test('a summary is exported, copied and traced to its page, and another library 
   const folder = temporaryFolder();
   const { page, inMain, clickMenu, answerDialogs } = await openWindow(folder);
   await button(page, 'Add samples').waitFor();
-  await answerDialogs(writeFile(folder, 'flood.pdf', twoPagePdf()));
+  await answerDialogs(writeFile(folder, 'flood [1] #é~^.pdf', twoPagePdf()));
   await clickMenu('import-files');
   await button(page, 'Summarize').click();
   const first = await summarySentences(page).first().innerText();
@@ -101,7 +102,9 @@ test('a summary is exported, copied and traced to its page, and another library 
         .getAllWebContents()
         .flatMap(({ mainFrame }) => mainFrame.framesInSubtree.map(({ url }) => url)),
     );
-  await expect.poll(frames, { timeout: 20_000 }).toContainEqual(expect.stringMatching(/flood\.pdf#page=2$/));
+  await expect
+    .poll(frames, { timeout: 20_000 })
+    .toContainEqual(expect.stringMatching(/flood.*\.pdf#page=2$/));
   await expect.poll(frames, { timeout: 20_000 }).toContainEqual(expect.stringMatching(/^chrome-extension:/));
 
   await answerDialogs(join(folder, 'second'));

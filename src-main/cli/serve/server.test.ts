@@ -10,11 +10,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startServer } from './server';
 
 const folder = mkdtempSync(join(tmpdir(), 'pith-serve-'));
-const results = {};
+const results = { getLibrary: { directory: folder } };
 const host = {
   call: async (name, request) => ({ result: results[name] ?? { name, request } }),
   subscribe: () => () => {},
-  listLibraries: async () => ({ result: { current: folder } }),
 };
 let server, home;
 
@@ -54,6 +53,10 @@ test('the printed address gives the views, under a strict policy', async () => {
   expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   expect(headers['cache-control']).toBe('no-store');
   expect((await ask(home.slice(0, -1))).headers.location).toBe(home);
+});
+
+test('it listens on the loopback interface alone', () => {
+  expect(new URL(server.url).hostname).toBe('127.0.0.1');
 });
 
 test('nothing answers without the token', async () => {

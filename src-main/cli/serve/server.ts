@@ -47,9 +47,9 @@ export async function startServer(host: Host, options: { port: number; views: st
     // What cannot be swept now is swept the next time.
     if (importEnded || event.type === 'ready') sweepUploads(host).catch(() => {});
   });
-  const { port } = server.address() as AddressInfo;
+  const { address, port } = server.address() as AddressInfo;
   return {
-    url: `http://127.0.0.1:${port}/${token}/`,
+    url: `http://${address}:${port}/${token}/`,
     port,
     close: () => server.close().closeAllConnections(),
   };

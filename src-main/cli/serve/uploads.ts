@@ -7,7 +7,7 @@ import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { unwrap, type Host } from '#shared/bridge';
+import { unwrap } from '#shared/bridge';
 import type { Engine } from '#shared/contract';
 import { PithError } from '#shared/errors';
 
@@ -18,13 +18,13 @@ const HELD = '.held';
 /** A page that was closed never lets go of its batch. */
 const LONGEST_HOLD_MS = 3_600_000;
 
-async function uploadsFolder(host: Host): Promise<string> {
-  return join(unwrap(await host.listLibraries()).current, 'uploads');
+async function uploadsFolder(engine: Engine): Promise<string> {
+  return join(unwrap(await engine.call('getLibrary', {})).directory, 'uploads');
 }
 
 /** Stores one file of a batch, and returns the batch's folder. `path` has any folders picked with the file. */
 export async function storeUpload(
-  host: Host,
+  engine: Engine,
   batch: string,
   path: string,
   content: Readable,
@@ -33,7 +33,7 @@ export async function storeUpload(
   if (parts.some((part) => /^\.{0,2}$|[\\\0]/.test(part)) || path === HELD) {
     throw new PithError('invalid-request', `"${path}" is not a usable file name.`);
   }
-  const folder = join(await uploadsFolder(host), batch);
+  const folder = join(await uploadsFolder(engine), batch);
   const file = join(folder, ...parts);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await writeFile(join(folder, HELD), '', { mode: 0o600 });
@@ -46,20 +46,20 @@ export async function storeUpload(
   return folder;
 }
 
-export async function releaseBatch(host: Host, batch: string): Promise<void> {
-  await rm(join(await uploadsFolder(host), batch, HELD), { force: true });
-  await sweepUploads(host);
+export async function releaseBatch(engine: Engine, batch: string): Promise<void> {
+  await rm(join(await uploadsFolder(engine), batch, HELD), { force: true });
+  await sweepUploads(engine);
 }
 
-export async function sweepUploads(host: Host): Promise<void> {
-  const root = await uploadsFolder(host);
+export async function sweepUploads(engine: Engine): Promise<void> {
+  const root = await uploadsFolder(engine);
   // Listed before the jobs are, so that a batch which is imported meanwhile is not among them.
   const free: string[] = [];
   for (const batch of await readdir(root).catch(() => [])) {
     if (BATCH.test(batch) && !(await isHeld(join(root, batch)))) free.push(join(root, batch));
   }
-  const failed = free.length > 0 ? await failedNames(host) : undefined;
-  if (failed === undefined || root !== (await uploadsFolder(host))) return;
+  const failed = free.length > 0 ? await failedNames(engine) : undefined;
+  if (failed === undefined || root !== (await uploadsFolder(engine))) return;
   for (const folder of free) await prune(folder, failed);
 }
 
