@@ -46,7 +46,7 @@
   </header>
   <main>
     {#if library.problem}<Unusable problem={library.problem} />
-    {:else if navigation.component}<navigation.component />{/if}
+    {:else if navigation.component}{#key navigation.component}<navigation.component />{/key}{/if}
     <div id="layers"></div>
   </main>
 </div>
