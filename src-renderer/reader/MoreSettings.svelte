@@ -36,7 +36,7 @@
   const order = $derived(settings.order ?? (method === 'noun-phrase' && paper ? 'orderbert' : 'source'));
 </script>
 
-<div class="fields" role="group" aria-label="More settings">
+<div class={['fields', { pairs: !decodes }]} role="group" aria-label="More settings">
   {#if !isBaseline(method)}
     <label class="row whole">
       <input type="checkbox" bind:checked={() => paper, (paper) => change({ paper })} />
@@ -93,6 +93,9 @@
   .fields {
     padding: var(--space-1) 0;
     font-size: var(--size-small);
+  }
+  .pairs {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
   .whole {
     grid-column: 1 / -1;

@@ -133,6 +133,7 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+    overflow-y: auto;
   }
   .settings {
     display: grid;
@@ -148,6 +149,8 @@
     margin-left: var(--space-2);
   }
   .sentences {
+    flex: 1 1 0;
+    min-height: 8rem;
     overflow-y: auto;
     transition: opacity var(--quick);
   }

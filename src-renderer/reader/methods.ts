@@ -17,6 +17,6 @@ export const KIND_LABELS: Record<Kind, string> = {
   transcript: 'Transcript',
 };
 
-export const ORDER_LABELS: Record<Order, string> = { source: 'As in the source', orderbert: 'By orderBERT' };
+export const ORDER_LABELS: Record<Order, string> = { source: 'Source order', orderbert: 'orderBERT' };
 
 export const isBaseline = (method: Method): boolean => (BASELINES as readonly Method[]).includes(method);
