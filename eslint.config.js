@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   neural: [],
   formats: [],
   desktop: [],
-  evaluation: ['text'],
+  evaluation: ['text', 'neural', 'methods'],
   methods: ['text', 'neural'],
   library: ['text'],
   jobs: ['text', 'neural', 'formats', 'methods', 'library'],

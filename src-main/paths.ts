@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 // This file is one folder below the package's root, and two once it is built into out/node.
@@ -7,3 +8,5 @@ const root = new URL(import.meta.url.endsWith('.ts') ? '../' : '../../', import.
 export function packagePath(relative: string): string {
   return fileURLToPath(new URL(relative, root));
 }
+
+export const appVersion = (): string => JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

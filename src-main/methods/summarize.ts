@@ -1,36 +1,34 @@
 import { PithError } from '#shared/errors';
-import type { Device, Method, Settings, Summary } from '#shared/summary';
+import type { Method, Settings, Summary } from '#shared/summary';
 import type { Corpus } from '../text/corpus';
 import { analyze, type Document } from '../text/document';
+import { identifyLanguage } from '../text/language';
+import { profileOf, type Profile } from '../text/profiles';
 import { countWords } from '../text/words';
-import { leadScores, randomScores } from './baselines';
-import { lexRankScores } from './lexrank';
-import { selectSentences } from './select';
+import { BASELINE_SCORES } from './baselines';
+import type { Resources, Summarizer } from './method';
+import { byScore, fillLength } from './selection/length';
 
-export interface Scored extends Partial<Pick<Summary, 'model' | 'graph'>> {
-  scores: ArrayLike<number>;
+export type { Resources };
+
+async function summarizerOf(method: Method): Promise<Summarizer> {
+  if (method === 'noun-phrase') return (await import('./noun-phrase/summarize')).summarizeByPhrases;
+  if (method === 'semantic-units') return (await import('./semantic-units/summarize')).summarizeByUnits;
+  return async (document, { settings, corpus }) => {
+    const scores = BASELINE_SCORES[method](document, corpus, settings.seed);
+    return { model: null, sentences: await fillLength(document.sentences, byScore(scores), settings.length) };
+  };
 }
 
-/** Files and hardware to use instead of the shipped models and the CPU. */
-export interface Resources {
-  modelPath?: string;
-  parserPath?: string;
-  device?: Device;
+/** The methods keep their parses and weights with the document, so another length or method for it costs little. */
+let last: { document: Document; profile: Profile } | undefined;
+
+export async function documentOf(text: string, language = identifyLanguage(text)): Promise<Document> {
+  const profile = profileOf(language);
+  if (last?.profile !== profile || last.document.text !== text)
+    last = { profile, document: await analyze(text, language) };
+  return last.document;
 }
-
-type Scorer = (
-  document: Document,
-  settings: Settings,
-  corpus: Corpus,
-  resources: Resources,
-) => Scored | Promise<Scored>;
-
-const SCORERS: Partial<Record<Method, Scorer>> = {
-  'noun-phrase': async (d, s, c) => (await import('./noun-phrase/score')).scoreByPhrases(d, s, c),
-  lead: (document) => ({ scores: leadScores(document) }),
-  lexrank: (document, _, corpus) => ({ scores: lexRankScores(document, corpus) }),
-  random: (document, { seed }) => ({ scores: randomScores(document, seed) }),
-};
 
 /** Summarizes one text on one core. `corpus` supplies inverse document frequencies. */
 export async function summarize(
@@ -39,17 +37,14 @@ export async function summarize(
   corpus: Corpus,
   resources: Resources = {},
 ): Promise<Summary> {
-  const document = await analyze(text);
+  const [summarizer, document] = await Promise.all([summarizerOf(settings.method), documentOf(text)]);
   if (document.sentences.length === 0) throw new PithError('no-text', 'There are no words to summarize.');
-  const {
-    scores,
-    model = null,
-    graph,
-  } = await SCORERS[settings.method]!(document, settings, corpus, resources);
-  const sentences = selectSentences(document.sentences, scores, settings.length).map((index) => {
-    const { text, start, end } = document.sentences[index];
-    return { text, start, end };
-  });
+  const summary = await summarizer(document, { ...resources, settings, corpus });
+  let { sentences } = summary;
+  const { order = settings.paper && settings.method === 'noun-phrase' ? 'orderbert' : 'source' } = settings;
+  if (order === 'orderbert' && sentences.length > 2) {
+    sentences = await (await import('./ordering/reorder')).reorder(sentences, document.language, resources);
+  }
   const words = sentences.reduce((sum, sentence) => sum + countWords(sentence.text), 0);
-  return { language: document.language, model, sentences, words, graph };
+  return { ...summary, language: document.language, sentences, words };
 }

@@ -67,6 +67,19 @@ export function layerNorm(x: tf.Tensor, { gain, bias }: Tensors): tf.Tensor {
   );
 }
 
+/** GELU in its sigmoid form, which is within 0.02 of the exact one. */
+export function gelu(x: tf.Tensor): tf.Tensor {
+  return withGradient(
+    [x],
+    () => {
+      const gate = tf.sigmoid(tf.mul(x, 1.702));
+      const value = tf.mul(x, gate);
+      return { value, saved: [gate, value] };
+    },
+    (dy, [gate, value]) => [tf.mul(dy, tf.add(gate, tf.mul(value, tf.sub(1.702, tf.mul(gate, 1.702)))))],
+  );
+}
+
 /** [batch × length, width] to [batch, heads, length, width / heads]. */
 export function splitHeads(x: tf.Tensor, batch: number, heads: number): tf.Tensor {
   return tf.transpose(tf.reshape(x, [batch, x.shape[0] / batch, heads, -1]), [0, 2, 1, 3]);
@@ -80,6 +93,18 @@ export function joinHeads(x: tf.Tensor): tf.Tensor {
 /** Scaled dot products of queries [batch, heads, n, size] and keys [batch, heads, m, size], plus a bias. */
 export function attentionLogits(queries: tf.Tensor, keys: tf.Tensor, bias: tf.Tensor): tf.Tensor {
   return tf.add(tf.matMul(tf.mul(queries, queries.shape[3]! ** -0.5), keys, false, true), bias);
+}
+
+/** A learned bias for each head and each distance from query to key, [heads, length, length], from a table [2 × reach + 1, heads]. */
+export function distanceBiases(table: tf.Tensor, length: number): tf.Tensor {
+  const reach = (table.shape[0] - 1) / 2;
+  const rows = new Int32Array(length ** 2).map((_, i) => {
+    const distance = (i % length) - Math.floor(i / length);
+    return reach + Math.max(-reach, Math.min(reach, distance));
+  });
+  // Scaled up, so that a few optimizer steps can move a logit.
+  const biases = lookUp(tf.mul(table, 4), tf.tensor(rows));
+  return tf.reshape(tf.transpose(biases), [-1, length, length]);
 }
 
 /** The table of angles' cosines and sines, [length, size] each, that `rotate` turns by. */
@@ -104,6 +129,11 @@ export function rotate(x: tf.Tensor, [cosines, sines]: [tf.Tensor, tf.Tensor]): 
   );
 }
 
+/** The sum of −log(probability) × weight. */
+export function weightedSurprise(probabilities: tf.Tensor, weights: tf.Tensor): tf.Tensor {
+  return tf.neg(tf.sum(tf.mul(tf.log(tf.add(probabilities, 1e-30)), weights)));
+}
+
 /** The mean of −log softmax(logits)[target] over rows, under `weights` that sum to one. For few classes. */
 export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, weights: tf.Tensor): tf.Tensor {
   const classes = tf.tensor(Int32Array.from({ length: logits.shape[1]! }, (_, i) => i));
@@ -112,11 +142,49 @@ export function crossEntropy(logits: tf.Tensor, targets: tf.Tensor, weights: tf.
     [logits],
     () => {
       const probabilities = tf.softmax(logits);
-      const losses = tf.neg(tf.log(tf.maximum(tf.sum(tf.mul(probabilities, oneHot), 1), 1e-30)));
-      return { value: tf.sum(tf.mul(losses, weights)), saved: [probabilities, oneHot, weights] };
+      const value = weightedSurprise(tf.sum(tf.mul(probabilities, oneHot), 1), weights);
+      return { value, saved: [probabilities, oneHot, weights] };
     },
     (dy, [probabilities, oneHot, weights]) => [
       tf.mul(tf.sub(probabilities, oneHot), tf.reshape(tf.mul(weights, dy), [-1, 1])),
     ],
+  );
+}
+
+/** The probability of each row's target, from probabilities [rows, classes]. */
+export function probabilityOf(probabilities: tf.Tensor, targets: tf.Tensor): tf.Tensor {
+  const [rows, classes] = probabilities.shape as number[];
+  const rowStarts = tf.tensor(Int32Array.from({ length: rows }, (_, row) => row * classes));
+  return tf.gather(tf.reshape(probabilities, [-1]), tf.add(rowStarts, targets));
+}
+
+/**
+ * As `crossEntropy`, for the logits `states × tableᵀ` of a large vocabulary. Neither the loss nor its gradient
+ * makes a second array of that size: softmax − one-hot is multiplied out, term by term.
+ */
+export function tiedCrossEntropy(
+  states: tf.Tensor,
+  table: tf.Tensor,
+  targets: tf.Tensor,
+  weights: tf.Tensor,
+): tf.Tensor {
+  return withGradient(
+    [states, table],
+    () => {
+      const probabilities = tf.softmax(tf.matMul(states, table, false, true));
+      const value = weightedSurprise(probabilityOf(probabilities, targets), weights);
+      return { value, saved: [probabilities, states, table, targets, weights] };
+    },
+    (dy, [probabilities, states, table, targets, weights]) => {
+      const scale = tf.reshape(tf.mul(weights, dy), [-1, 1]);
+      const scaled = tf.mul(states, scale);
+      return [
+        tf.mul(tf.sub(tf.matMul(probabilities, table), tf.gather(table, targets)), scale),
+        tf.sub(
+          tf.matMul(probabilities, scaled, true),
+          tf.unsortedSegmentSum(scaled, targets as tf.Tensor1D, table.shape[0]),
+        ),
+      ];
+    },
   );
 }

@@ -3,14 +3,18 @@
  * file it is, in which version of that kind's format, and holds a SHA-256 of everything else.
  */
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { parse } from 'node:path';
 import { PithError } from '#shared/errors';
-import { bytesOf, floats, mapValues, type Weights } from './values';
+import { explainWriteError } from '../disk';
+import { encodeSafetensors, floatsOf, layOutTensors, readSafetensors } from './safetensors';
+import { floats, type Value, type Weights } from './values';
 
 export interface FileKind {
   /** As a message would name it, such as "parser". */
   name: string;
   version: number;
+  /** Its matrices are stored in 8 bits, with a scale for each row. */
+  compact?: true;
 }
 
 export interface ModelFile<Details> {
@@ -18,22 +22,29 @@ export interface ModelFile<Details> {
   weights: Weights;
 }
 
-interface Entry {
-  dtype: 'F32';
-  shape: number[];
-  data_offsets: [number, number];
+const SCALES = ':scales';
+
+function digest(details: string, entries: object, data: Uint8Array): string {
+  return createHash('sha256').update(details).update(JSON.stringify(entries)).update(data).digest('hex');
 }
 
-interface Header {
-  __metadata__?: { pith?: string; version?: string; details?: string; sha256?: string };
-}
-
-const LENGTH_BYTES = 8;
-
-function digest(details: string, entries: object, data: Uint8Array[]): string {
-  const hash = createHash('sha256').update(details).update(JSON.stringify(entries));
-  for (const part of data) hash.update(part);
-  return hash.digest('hex');
+function compact(weights: Weights): Record<string, Value<Float32Array | Int8Array>> {
+  const stored: ReturnType<typeof compact> = { ...weights };
+  for (const [name, { shape, data }] of Object.entries(weights)) {
+    if (shape.length !== 2) continue;
+    const [rounded, scales] = [new Int8Array(data.length), floats([shape[0]])];
+    for (let row = 0; row < shape[0]; row++) {
+      const values = data.subarray(row * shape[1], (row + 1) * shape[1]);
+      const scale = (scales.data[row] =
+        values.reduce((most, value) => Math.max(most, Math.abs(value)), 1e-12) / 127);
+      rounded.set(
+        values.map((value) => Math.round(value / scale)),
+        row * shape[1],
+      );
+    }
+    Object.assign(stored, { [name]: { shape, data: rounded }, [name + SCALES]: scales });
+  }
+  return stored;
 }
 
 /** Replaces the file in one step, so that a crash leaves the old one whole. Only its owner can read it. */
@@ -42,13 +53,7 @@ export async function writeModelFile(
   kind: FileKind,
   { details, weights }: ModelFile<unknown>,
 ): Promise<void> {
-  let offset = 0;
-  const entries = mapValues(weights, ({ shape, data }): Entry => ({
-    dtype: 'F32',
-    shape,
-    data_offsets: [offset, (offset += data.byteLength)],
-  }));
-  const data = Object.values(weights).map((value) => bytesOf(value.data));
+  const { entries, data } = layOutTensors(kind.compact ? compact(weights) : weights);
   const json = JSON.stringify(details);
   const metadata = {
     pith: kind.name,
@@ -56,52 +61,44 @@ export async function writeModelFile(
     details: json,
     sha256: digest(json, entries, data),
   };
-  const header = Buffer.from(JSON.stringify({ __metadata__: metadata, ...entries }));
-  const padding = Buffer.alloc(-header.length & 7, ' ');
-  const length = Buffer.alloc(LENGTH_BYTES);
-  length.writeBigUInt64LE(BigInt(header.length + padding.length));
-
   const { default: writeFileAtomic } = await import('write-file-atomic');
-  await writeFileAtomic(path, Buffer.concat([length, header, padding, ...data]), { mode: 0o600 }).catch(
+  await writeFileAtomic(path, encodeSafetensors({ metadata, entries, data }), { mode: 0o600 }).catch(
     (cause) => {
-      throw new PithError('unreadable-file', `${path}: cannot be written (${cause.code}).`, { cause });
+      throw new PithError('unreadable-file', `${path}: cannot be written: ${explainWriteError(cause)}.`, {
+        cause,
+      });
     },
   );
 }
 
-function splitFile(file: Buffer): { header: Header; data: Buffer } | undefined {
-  try {
-    const end = LENGTH_BYTES + Number(file.readBigUInt64LE(0));
-    return { header: { ...JSON.parse(file.toString('utf8', LENGTH_BYTES, end)) }, data: file.subarray(end) };
-  } catch {
-    return undefined;
-  }
-}
-
-/** `fingerprint` identifies the contents. The caller checks that `details` and the weights' shapes make sense. */
+/**
+ * `fingerprint` identifies the contents, and `label` is that after the file's name. The caller checks that
+ * `details` and the weights' shapes make sense.
+ */
 export async function readModelFile(
   path: string,
   kind: FileKind,
-): Promise<ModelFile<unknown> & { fingerprint: string }> {
+): Promise<ModelFile<unknown> & { fingerprint: string; label: string }> {
   const refuse = (reason: string): PithError => new PithError('invalid-model', `${path}: ${reason}.`);
-  const file = await readFile(path).catch((cause) => {
-    if (cause.code === 'ENOENT') throw new PithError('missing-file', `${path}: no such file.`, { cause });
-    throw refuse(`cannot be read (${cause.code})`);
-  });
-  const parts = splitFile(file);
-  const { __metadata__: metadata, ...entries } = parts?.header ?? {};
-  if (!parts || !metadata?.pith) throw refuse(`not a Pith ${kind.name}, or its start is damaged`);
-  if (metadata.pith !== kind.name) throw refuse(`this is a ${metadata.pith}, not a ${kind.name}`);
-  if (Number(metadata.version) > kind.version)
-    throw refuse(`this ${kind.name} needs a newer version of Pith`);
-  const { details = '', sha256 } = metadata;
-  if (sha256 !== digest(details, entries, [parts.data]))
-    throw refuse('damaged: it does not match its checksum');
+  const { metadata, entries, data } = await readSafetensors(path, `a Pith ${kind.name}`);
+  const { pith, version, details = '', sha256 } = metadata;
+  if (!pith) throw refuse(`not a Pith ${kind.name}`);
+  if (pith !== kind.name) throw refuse(`this is a Pith ${pith}, not a Pith ${kind.name}`);
+  if (Number(version) > kind.version) throw refuse(`this ${kind.name} needs a newer version of Pith`);
+  if (sha256 !== digest(details, entries, data)) throw refuse('damaged: it does not match its checksum');
 
-  const weights = mapValues(entries as Record<string, Entry>, ({ shape, data_offsets: [start, end] }) => {
-    const value = floats(shape);
-    bytesOf(value.data).set(parts.data.subarray(start, end));
-    return value;
-  });
-  return { details: JSON.parse(details), weights, fingerprint: sha256.slice(0, 12) };
+  const weights: Weights = {};
+  for (const [name, entry] of Object.entries(entries)) {
+    const value = floatsOf(entry, data);
+    if (!value) throw refuse(`damaged at "${name}"`);
+    if (!name.endsWith(SCALES)) weights[name] = value;
+    else {
+      const { shape, data: matrix } = weights[name.slice(0, -SCALES.length)];
+      value.data.forEach((scale, row) => {
+        for (let i = row * shape[1]; i < (row + 1) * shape[1]; i++) matrix[i] *= scale;
+      });
+    }
+  }
+  const fingerprint = sha256.slice(0, 12);
+  return { details: JSON.parse(details), weights, fingerprint, label: `${parse(path).name} ${fingerprint}` };
 }

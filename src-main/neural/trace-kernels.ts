@@ -125,6 +125,8 @@ export const KERNELS: Record<string, (...input: Parameters<Kernel<never>>) => On
   Equal: ({ a, b }) => compare('Equal', a, b),
   Softmax: ({ logits }) => apply('Softmax', [logits], logits.shape, { axis: -1 }),
   Sum: reduction('ReduceSum'),
+  Max: ({ x }, { reductionIndices: axis, keepDims }: tf.MaxAttrs) =>
+    reduction('ReduceMax')({ x }, { axis, keepDims }, []),
   Mean: reduction('ReduceMean'),
   ArgMax: argMax,
   BatchMatMul: matMul,

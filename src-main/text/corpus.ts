@@ -1,6 +1,6 @@
 /** Terms (the stems of lower-cased words) and how many documents hold each. */
 import { profileOf } from './profiles';
-import { splitWords } from './words';
+import { fold, splitWords } from './words';
 
 export interface Corpus {
   documents: number;
@@ -9,23 +9,25 @@ export interface Corpus {
 }
 
 export function lowerCaseWords(text: string): string[] {
-  return splitWords(text.normalize('NFKC').toLowerCase());
+  return splitWords(fold(text));
 }
 
 export function termsOf(text: string, language: string): string[] {
-  return lowerCaseWords(text).map(profileOf(language).stem);
+  const { words, stem } = profileOf(language);
+  return words(fold(text)).map(stem);
 }
 
 /** The terms of the words that are not stop words. */
 export function contentTermsOf(text: string, language: string): string[] {
-  const { stopWords, stem } = profileOf(language);
-  return lowerCaseWords(text)
+  const { words, stopWords, stem } = profileOf(language);
+  return words(fold(text))
     .filter((word) => !stopWords.has(word))
     .map(stem);
 }
 
 export function distinctTerms(text: string, language: string): Set<string> {
-  return new Set(termsOf(text, language));
+  const { words, stem } = profileOf(language);
+  return new Set(Array.from(new Set(words(fold(text))), stem));
 }
 
 export function tally<T>(items: Iterable<T>, counts = new Map<T, number>()): Map<T, number> {

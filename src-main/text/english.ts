@@ -1,12 +1,7 @@
 /** English tokens, lemmas and sentence endings from wink-nlp, tied back to offsets in the text. */
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItsFunction, type WinkMethods } from 'wink-nlp';
-import type { Span } from '#shared/summary';
-
-export interface Token extends Span {
-  form: string;
-  lemma: string;
-}
+import type { Token } from './document';
 
 /** wink remembers every word it meets and fails past a million, so it is replaced well before that. */
 const TOKENS_PER_READER = 600_000;

@@ -1,10 +1,12 @@
 import { francAll } from 'franc-min';
-import { profileOf } from './profiles';
-import { splitWords } from './words';
+import { definedProfiles, profileOf, type Profile } from './profiles';
+import { fold, splitWords } from './words';
 
 const SAMPLE_LENGTH = 600;
 /** Below this many words, letter statistics are too thin to overrule stop words. */
 const SHORT_TEXT = 40;
+/** The share of a text's words that must tell of a user's language. */
+const LEAST_FIT = 0.08;
 
 /** What a short text in each script is taken for, unless its stop words say otherwise. */
 const USUAL_LANGUAGES: [RegExp, string][] = [
@@ -23,9 +25,30 @@ function sample(text: string): string {
     .join(' ');
 }
 
+/** The user's definition that fits best, if any does, and if the language found otherwise fits no better. */
+function definedLanguage(passage: string, found: string): string | undefined {
+  const fit = ({ words, stopWords, definition }: Profile): number => {
+    const letters = [...fold(definition.letters).replace(/\s/g, '')];
+    const all = words(passage);
+    const telling = all.filter(
+      (word) => stopWords.has(word) || letters.some((letter) => word.includes(letter)),
+    );
+    return telling.length / (all.length || 1);
+  };
+  const [best] = definedProfiles()
+    .map((profile) => ({ code: profile.definition.code, share: fit(profile) }))
+    .sort((a, b) => b.share - a.share);
+  return best?.share >= LEAST_FIT && best.share > fit(profileOf(found)) ? best.code : undefined;
+}
+
 /** The text's language as a BCP 47 code, or `und`. */
 export function identifyLanguage(text: string): string {
-  const passage = sample(text).toLowerCase();
+  const passage = fold(sample(text));
+  const found = guessLanguage(passage);
+  return definedLanguage(passage, found) ?? found;
+}
+
+function guessLanguage(passage: string): string {
   const words = splitWords(passage).filter((word) => !/\d/.test(word));
   if (words.length === 0) return 'und';
   const stopShare = (language: string, shortest = 1): number => {

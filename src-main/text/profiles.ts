@@ -1,90 +1,104 @@
-/** What Pith knows about each language. A language that it knows nothing about still has a profile. */
-import { createRequire } from 'node:module';
-import { stemmer as porter } from 'stemmer';
+/** A language's definition, made ready for use. */
+import { PithError } from '#shared/errors';
+import type { Language } from '#shared/language';
+import { builtInLanguage, snowball } from './definitions';
+import { BUILT_IN, OPENING_CUES, type Cue } from './languages/built-in';
+import { porter } from './porter';
+import { characterClass, fold, splitWords, UNSPACED_SCRIPT, wordPattern } from './words';
 
 export interface Profile {
+  definition: Language;
   stopWords: ReadonlySet<string>;
-  /** Lower-case words after whose full stop a sentence always goes on. */
   abbreviations: ReadonlySet<string>;
+  /** Matches the marks that may end a sentence. */
+  terminal: RegExp;
+  /** Each matches whole words of lower-case text. A language may have none. */
+  cues: Partial<Record<Cue, RegExp>>;
+  words(text: string): string[];
   stem(word: string): string;
 }
 
-// These two are large and English needs neither, so they load on first use.
-const require = createRequire(import.meta.url);
-const stopLists = (): Record<string, unknown> => require('stopword');
-const snowball = (): typeof import('snowball-stemmers') => require('snowball-stemmers');
-
-const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
-
-const ENGLISH: Profile = {
-  stopWords: wordSet(`
-    a an the this that these those each every either neither some any no all both few many much more most
-    other another such own same several i me my mine myself we us our ours ourselves you your yours yourself
-    he him his himself she her hers herself it its itself they them their theirs themselves who whom whose
-    which what am is are was were be been being have has had having do does did doing will would shall should
-    can could may might must about above across after against along among around as at before behind below
-    between beyond by down during for from in into of off on onto out over per since through to toward
-    towards under until up upon via with within without and but or nor so yet if because although though
-    while whereas whether unless than then not also just only even very too here there when where why how
-    again once now still however thus therefore s t d ll m re ve n don doesn didn isn aren wasn weren`),
-  abbreviations: wordSet(`
-    mr mrs ms dr prof gen gov sen rep lt col sgt capt rev mt vs cf e.g i.e viz approx`),
-  stem: porter,
-};
-
-const ABBREVIATIONS: Record<string, string> = {
-  de: 'dr prof bzw ca nr vgl sog ggf inkl st z.b d.h u.a',
-  es: 'sr sra srta dr dra ud uds pág',
-  fr: 'mm mme mlle dr cf',
-  ru: 'ул им проф акад св см рис табл стр т.е т.к т.н',
-};
-
-/** Lists that `stopword` files under another code than the language's own. */
-const STOP_LIST_NAMES: Record<string, string> = { ms: 'msa', fil: 'tgl' };
-
 const LARGEST_STEM_CACHE = 200_000;
+const SHORTEST_STEM = 3;
 
-function stopWordsOf(language: string): Set<string> {
-  const lists = stopLists();
-  const name =
-    STOP_LIST_NAMES[language] ??
-    Object.keys(lists).find((code) => code.length === 3 && Intl.getCanonicalLocales(code)[0] === language);
-  return new Set(name ? (lists[name] as string[]) : []);
-}
+function createStemmer({ stemmer, prefixes, suffixes }: Language): Profile['stem'] {
+  if (stemmer && stemmer !== 'porter' && !snowball().algorithms().includes(stemmer)) {
+    const known = snowball().algorithms().join(', ');
+    throw new PithError('invalid-request', `There is no stemmer "${stemmer}". These exist: ${known}.`);
+  }
+  const algorithm =
+    stemmer === 'porter' ? { stem: porter } : stemmer ? snowball().newStemmer(stemmer) : undefined;
+  const [starts, ends] = [prefixes, suffixes].map((affixes) =>
+    affixes.map(fold).sort((a, b) => b.length - a.length),
+  );
+  const stem = (word: string): string => {
+    const fits = (affix: string): boolean => word.length - affix.length >= SHORTEST_STEM;
+    word = word.slice(starts.find((prefix) => fits(prefix) && word.startsWith(prefix))?.length);
+    word = word.slice(
+      0,
+      word.length - (ends.find((suffix) => fits(suffix) && word.endsWith(suffix))?.length ?? 0),
+    );
+    return algorithm?.stem(word) || word;
+  };
 
-function stemmerOf(language: string): Profile['stem'] {
-  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language)?.toLowerCase() ?? '';
-  if (!snowball().algorithms().includes(name)) return (word) => word;
-  const stemmer = snowball().newStemmer(name);
-  return (word) => stemmer.stem(word) || word;
-}
-
-function cached(create: () => Profile['stem']): Profile['stem'] {
   const stems = new Map<string, string>();
-  let stem: Profile['stem'] | undefined;
   return (word) => {
     let known = stems.get(word);
     if (known === undefined) {
       if (stems.size >= LARGEST_STEM_CACHE) stems.clear();
       // A substring keeps its whole document alive, so the cache holds a copy.
-      const copy = structuredClone(word);
-      stems.set(copy, (known = (stem ??= create())(copy)));
+      const copy = Buffer.from(word).toString();
+      stems.set(copy, (known = stem(copy)));
     }
     return known;
   };
 }
 
-const profiles = new Map<string, Profile>([['en', { ...ENGLISH, stem: cached(() => ENGLISH.stem) }]]);
+function compileCue(name: Cue, source: string): RegExp {
+  if (name === 'caption') return new RegExp(`^(?:${source})`, 'u');
+  // `\b` is far quicker than a look-behind, but knows only ASCII letters.
+  const ascii = !/[^\P{L}a-z]/u.test(source);
+  const [before, after] = ascii
+    ? ['\\b', '\\b']
+    : UNSPACED_SCRIPT.test(source)
+      ? ['', '']
+      : ['(?<!\\p{L})', '(?!\\p{L})'];
+  return new RegExp(
+    `${OPENING_CUES.some((cue) => cue === name) ? '^[\\s"“«\'‘]*' : before}(?:${source})${after}`,
+    ascii ? '' : 'u',
+  );
+}
+
+function createProfile(definition: Language): Profile {
+  const cues = BUILT_IN[definition.code.split('-')[0]]?.cues ?? {};
+  const pattern = wordPattern(definition.joiners);
+  return {
+    definition,
+    stopWords: new Set(definition.stopWords.map(fold)),
+    abbreviations: new Set(definition.abbreviations.map((word) => fold(word).replace(/\.$/, ''))),
+    terminal: new RegExp(`[\\p{Sentence_Terminal}…${characterClass(definition.endings)}]+`, 'gu'),
+    cues: Object.fromEntries(
+      Object.entries(cues).map(([name, source]) => [name, compileCue(name as Cue, source)]),
+    ),
+    words: (text) => splitWords(text, pattern),
+    stem: createStemmer(definition),
+  };
+}
+
+const builtIn = new Map<string, Profile>();
+let defined = { json: '[]', profiles: [] as Profile[] };
+
+/** Sets the user's own definitions for this process, in place of any earlier ones. */
+export function useLanguages(languages: Language[]): void {
+  const json = JSON.stringify(languages);
+  if (json !== defined.json) defined = { json, profiles: languages.map(createProfile) };
+}
+
+export const definedProfiles = (): Profile[] => defined.profiles;
 
 export function profileOf(language: string): Profile {
-  let profile = profiles.get(language);
-  if (!profile) {
-    profile = {
-      stopWords: stopWordsOf(language),
-      abbreviations: wordSet(ABBREVIATIONS[language] ?? 'dr prof'),
-      stem: cached(() => stemmerOf(language)),
-    };
-    profiles.set(language, profile);
-  }
+  let profile =
+    defined.profiles.find(({ definition }) => definition.code === language) ?? builtIn.get(language);
+  if (!profile) builtIn.set(language, (profile = createProfile(builtInLanguage(language))));
   return profile;
 }

@@ -1,12 +1,11 @@
 /** Sentence boundaries: proposed at punctuation, checked against their context, and forced by the layout. */
 import type { Span } from '#shared/summary';
-import { profileOf } from './profiles';
-import { hasWord } from './words';
+import type { Profile } from './profiles';
+import { characterClass, hasWord } from './words';
 
 /** Text with no sentence ending, such as a raw transcript, is cut into pieces no longer than this. */
 const LONGEST_SENTENCE = 1000;
 
-const TERMINAL = /[\p{Sentence_Terminal}…]+/gu;
 const SPACED_ELLIPSIS = /(?:\. ){2}\.(?= +\p{Lu})/gu;
 /** Closing quotes and brackets, further stops, and citations as in "rose.[1,2]" or "rose.12,13". */
 const TAIL =
@@ -17,7 +16,7 @@ const BEFORE_NUMBER =
 const LIST_ITEM = /^(?:[-*•‣◦–]|\(?(?:\d{1,3}|[a-z])[.)])\s/;
 
 /** Whether the mark that closes `before` ends a sentence. */
-function endsSentence(before: string, after: string, { language, cased }: Context): boolean {
+function endsSentence(before: string, after: string, { profile, cased }: Context): boolean {
   const mark = /[.?!…](?=[^\p{L}]*$)/u.exec(before)?.[0];
   if (!mark || /[。！？]\P{L}*$/u.test(before)) return true;
   if (/\p{Lo}{2} ?.$/u.test(before) && /^\p{Lo}{2}/u.test(after)) return true;
@@ -29,14 +28,14 @@ function endsSentence(before: string, after: string, { language, cased }: Contex
 
   const word = /(?:^|[\s(["“«])([\p{L}.]+) ?\.$/u.exec(before)?.[1];
   if (!word) return true;
-  if (language !== 'en' && /^(?:\p{Lu}\.)*\p{Lu}$/u.test(word)) return false;
+  if (profile.definition.code !== 'en' && /^(?:\p{Lu}\.)*\p{Lu}$/u.test(word)) return false;
   const lower = word.toLowerCase();
   if (BEFORE_NUMBER.test(lower) && /^\s*(?:[([\d]|S\d)/.test(after)) return false;
-  return !profileOf(language).abbreviations.has(lower);
+  return !profile.abbreviations.has(lower);
 }
 
 interface Context {
-  language: string;
+  profile: Profile;
   /** Whether the text starts its sentences with capitals, so that a small letter means "goes on". */
   cased: boolean;
 }
@@ -113,12 +112,13 @@ const endsOf = (text: string, pattern: RegExp): number[] =>
  * The sentences of a text, in order and without overlap; every word is in one of them.
  * `proposed` are a tokenizer's own endings. Without them, every terminal mark of any script is proposed.
  */
-export function splitSentences(text: string, language: string, proposed?: number[]): Span[] {
+export function splitSentences(text: string, profile: Profile, proposed?: number[]): Span[] {
+  const ownEndings = new RegExp(`[${characterClass(profile.definition.endings)}]+`, 'gu');
   const endings = proposed
-    ? [...proposed, ...endsOf(text, SPACED_ELLIPSIS)].sort((a, b) => a - b)
-    : endsOf(text, TERMINAL);
+    ? [...proposed, ...endsOf(text, SPACED_ELLIPSIS), ...endsOf(text, ownEndings)].sort((a, b) => a - b)
+    : endsOf(text, profile.terminal);
   const context = {
-    language,
+    profile,
     cased: endsOf(text, /(?:^|[.?!]\s+)\p{Lu}/gu).length > endsOf(text, /\p{L}{4} ?[.?!]\s+\p{Ll}/gu).length,
   };
   const sentences: Span[] = [];

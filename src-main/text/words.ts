@@ -1,8 +1,21 @@
 import type { Span } from '#shared/summary';
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[\u200c\u200d][\p{L}\p{M}]+)*/gu;
+/** Any characters, made safe to stand between a pattern's square brackets. */
+export const characterClass = (characters: string): string =>
+  characters.replace(/\s/g, '').replace(/[\\\]^[-]/g, '\\$&');
+
+/** Runs of letters and digits, which go on across zero-width joiners and across any of `joiners`. */
+export function wordPattern(joiners = ''): RegExp {
+  const inner = `[\\u200c\\u200d${characterClass(joiners)}]`;
+  return new RegExp(`[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*(?:${inner}[\\p{L}\\p{M}]+)*`, 'gu');
+}
+
+/** The form in which words are compared. */
+export const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+const WORD = wordPattern();
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
-const UNSPACED_SCRIPT =
+export const UNSPACED_SCRIPT =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** The segmenter's time grows with the square of its input, so it gets a run in pieces. */
 const SEGMENTER_PIECE = /.{1,400}/gu;
@@ -23,16 +36,20 @@ function segmentRun(run: string): string[] {
 }
 
 /** The runs of letters and digits in any script, with their combining marks. */
-export function splitWords(text: string): string[] {
-  const runs = text.match(WORD) ?? [];
+export function splitWords(text: string, pattern = WORD): string[] {
+  const runs = text.match(pattern) ?? [];
   if (!UNSPACED_SCRIPT.test(text)) return runs;
   return runs.flatMap((run) => (UNSPACED_SCRIPT.test(run) ? segmentRun(run) : run));
 }
 
 /** Where the words of `splitWords` lie, within one span of a text. */
-export function locateWords(text: string, { start, end }: Span): Span[] {
+export function locateWords(
+  text: string,
+  { start, end }: Span,
+  split: (text: string) => string[] = splitWords,
+): Span[] {
   let cursor = start;
-  return splitWords(text.slice(start, end)).map((word) => {
+  return split(text.slice(start, end)).map((word) => {
     const at = text.indexOf(word, cursor);
     cursor = at + word.length;
     return { start: at, end: cursor };

@@ -1,30 +1,29 @@
 import { DirectedGraph } from 'graphology';
 import pagerank from 'graphology-metrics/centrality/pagerank.js';
+import { tally } from '../../text/corpus';
 import type { Mention, PhraseTriple } from './phrases';
 import { edgeWeight } from './weights';
 
-/** `count` is the number of triples between an edge's ends, in either direction. */
-export type Graph = DirectedGraph<{ tfIdf: number }, { count: number; weight: number }>;
+export type Graph = DirectedGraph<object, { weight: number }>;
 
-/** Each triple links its two phrases both ways. */
+/** Each triple links its two phrases both ways. An edge that would weigh nothing is left out. */
 export function buildGraph(triples: PhraseTriple[], weigh: (mention: Mention) => number): Graph {
   const graph: Graph = new DirectedGraph();
-  const link = (from: string, to: string): void => {
-    const count = (graph.hasEdge(from, to) ? graph.getEdgeAttribute(from, to, 'count') : 0) + 1;
-    const weight = edgeWeight(
-      count,
-      graph.getNodeAttribute(from, 'tfIdf'),
-      graph.getNodeAttribute(to, 'tfIdf'),
-    );
-    graph.mergeEdge(from, to, { count, weight });
+  const nodes = new Map<string, { tfIdf: number; triples: Map<string, number> }>();
+  const link = (from: Mention, to: Mention): void => {
+    if (!nodes.has(from.key)) nodes.set(graph.addNode(from.key), { tfIdf: weigh(from), triples: new Map() });
+    tally([to.key], nodes.get(from.key)!.triples);
   };
   for (const { subject, object } of triples) {
     if (subject.key === object.key) continue;
-    for (const end of [subject, object]) {
-      if (!graph.hasNode(end.key)) graph.addNode(end.key, { tfIdf: weigh(end) });
+    link(subject, object);
+    link(object, subject);
+  }
+  for (const [from, { tfIdf, triples }] of nodes) {
+    for (const [to, count] of triples) {
+      const weight = edgeWeight(count, tfIdf, nodes.get(to)!.tfIdf);
+      if (weight > 0) graph.addEdgeWithKey(graph.size, from, to, { weight });
     }
-    link(subject.key, object.key);
-    link(object.key, subject.key);
   }
   return graph;
 }

@@ -2,7 +2,7 @@
 import { tally } from '../../text/corpus';
 import type { Document } from '../../text/document';
 import { profileOf } from '../../text/profiles';
-import { locateWords } from '../../text/words';
+import { fold, locateWords } from '../../text/words';
 import type { Mention, SentencePhrases } from './phrases';
 
 const LONGEST_PHRASE = 3;
@@ -12,10 +12,10 @@ const WINDOW = 2;
 const SLIGHT = /^(?:\p{N}+|\P{sc=Han}|\p{sc=Hiragana}{1,3})$/u;
 
 export function findNeutralPhrases({ text, language, sentences }: Document): SentencePhrases[] {
-  const { stopWords, stem } = profileOf(language);
+  const { stopWords, stem, words: split } = profileOf(language);
   const contentWords = sentences.map((sentence) =>
-    locateWords(text, sentence).flatMap(({ start, end }) => {
-      const word = text.slice(start, end).normalize('NFKC').toLowerCase();
+    locateWords(text, sentence, split).flatMap(({ start, end }) => {
+      const word = fold(text.slice(start, end));
       return stopWords.has(word) || SLIGHT.test(word) ? [] : { start, end, key: stem(word) };
     }),
   );

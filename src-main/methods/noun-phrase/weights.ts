@@ -1,6 +1,8 @@
 /** Equations 7 and 8 of the paper: TF-IDF, and the edge weights made from it. */
-import { smoothIdf, tally, termsOf, type Corpus } from '../../text/corpus';
+import { smoothIdf, termsOf, type Corpus } from '../../text/corpus';
 import type { Document } from '../../text/document';
+import { indexTerms } from '../../text/terms';
+import type { Mention } from './phrases';
 
 /** Equation 7 as printed. It is zero for a word that occurs once, or in every document. */
 export function paperTfIdf(count: number, corpus: Corpus, term: string): number {
@@ -12,18 +14,31 @@ export function smoothTfIdf(count: number, corpus: Corpus, term: string): number
   return Math.log2(1 + count) * smoothIdf(corpus, term);
 }
 
-/** Gives a phrase the mean TF-IDF of its words. */
+/** Gives a phrase the numbers of its words' terms. */
+export function phraseTerms(document: Document): (mention: Mention) => number[] {
+  const { ids } = indexTerms(document);
+  const known = new Map<string, number[]>();
+  return ({ key, start, end }) => {
+    if (!known.has(key))
+      known.set(
+        key,
+        termsOf(document.text.slice(start, end), document.language)
+          .map((term) => ids.get(term) ?? -1)
+          .filter((id) => id >= 0),
+      );
+    return known.get(key)!;
+  };
+}
+
+/** Gives a phrase the mean TF-IDF of its terms. */
 export function phraseWeigher(
-  { text, language }: Document,
+  document: Document,
   corpus: Corpus,
   tfIdf: typeof paperTfIdf,
-): (phrase: string) => number {
-  const counts = tally(termsOf(text, language));
-  return (phrase) => {
-    const terms = termsOf(phrase, language);
-    const sum = terms.reduce((total, term) => total + tfIdf(counts.get(term) ?? 1, corpus, term), 0);
-    return sum / (terms.length || 1);
-  };
+): (phrase: number[]) => number {
+  const { terms, counts } = indexTerms(document);
+  return (phrase) =>
+    phrase.reduce((sum, id) => sum + tfIdf(counts[id], corpus, terms[id]), 0) / (phrase.length || 1);
 }
 
 /** Equation 8. Where both ends weigh nothing, they share equally. */

@@ -8,7 +8,7 @@ import {
   attentionLogits,
   crossEntropy,
   dense,
-  HIDDEN,
+  distanceBiases,
   joinHeads,
   layerNorm,
   lookUp,
@@ -16,6 +16,7 @@ import {
   rotate,
   splitHeads,
 } from '../../../neural/layers';
+import { keepApart } from '../../../neural/packing';
 import { densePlan, normPlan, tablePlan, type Plan } from '../../../neural/parameters';
 import { nest, within, type Tensors } from '../../../neural/values';
 import { FEATURES_PER_WORD } from './features';
@@ -88,23 +89,12 @@ function withNeighbours(x: tf.Tensor): tf.Tensor {
   return tf.concat([tf.slice(padded, 0, places), x, tf.slice(padded, 2, places)], 1);
 }
 
-/** A learned bias for each distance, [HEADS + 1, ROW_LENGTH, ROW_LENGTH]; the last one is for arcs. */
-function distanceBiases(table: tf.Tensor): tf.Tensor {
-  const distances = new Int32Array(ROW_LENGTH ** 2).map((_, i) => {
-    const distance = (i % ROW_LENGTH) - Math.floor(i / ROW_LENGTH);
-    return REACH + Math.max(-REACH, Math.min(REACH, distance));
-  });
-  const biases = lookUp(tf.mul(table, 4), tf.tensor(distances));
-  return tf.reshape(tf.transpose(biases), [HEADS + 1, ROW_LENGTH, ROW_LENGTH]);
-}
-
 /** Logits of `tags` [places, tags] and `arcs` [places, ROW_LENGTH], and each word's two `roles` for labelling. */
 function encode(weights: Tensors, { features, sentences }: Tensors, dropout: Dropout): Tensors {
   const rows = sentences.shape[0];
   const isWord = tf.sub(1, tf.cast(tf.equal(tf.reshape(sentences, [-1, 1]), 0), 'float32'));
-  const together = tf.equal(tf.reshape(sentences, [rows, 1, -1, 1]), tf.reshape(sentences, [rows, 1, 1, -1]));
-  const apart = tf.mul(tf.sub(1, tf.cast(together, 'float32')), HIDDEN); // [rows, 1, length, length]
-  const [headBiases, arcBiases] = tf.split(distanceBiases(weights.distances), [HEADS, 1], 0);
+  const apart = keepApart(sentences);
+  const [headBiases, arcBiases] = tf.split(distanceBiases(weights.distances, ROW_LENGTH), [HEADS, 1], 0);
   const attentionBias = tf.add(apart, headBiases);
 
   const attend = (x: tf.Tensor, block: Tensors): tf.Tensor => {

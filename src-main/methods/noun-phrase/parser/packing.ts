@@ -1,4 +1,5 @@
-/** Sentences of any length, laid side by side in rows of one length, so that one traced graph serves all. */
+/** Sentences as the parser's inputs. */
+import { pack, type Placed } from '../../../neural/packing';
 import { ints, type Value } from '../../../neural/values';
 import { FEATURES_PER_WORD } from './features';
 
@@ -6,30 +7,12 @@ export const ROW_LENGTH = 96;
 /** Each sentence is followed by an empty place, which keeps convolutions from reading across. */
 export const LONGEST_PIECE = ROW_LENGTH - 1;
 
-export interface Placed {
-  /** Which of the packed sentences. */
-  index: number;
-  /** Where its first word is in the batch's flat [rows × ROW_LENGTH] layout. */
-  at: number;
-}
-
-/** Best-fit packing, in the given order, into batches of `rows` rows. */
-export function pack(lengths: number[], order: number[], rows: number): Placed[][] {
-  const batches: Placed[][] = [];
-  const rowsWithRoom: number[][] = Array.from({ length: ROW_LENGTH + 1 }, () => []);
-  let rowCount = 0;
-  for (const index of order) {
-    const needed = lengths[index] + 1;
-    let room = needed;
-    while (room < ROW_LENGTH && rowsWithRoom[room].length === 0) room++;
-    const row = rowsWithRoom[room].pop() ?? rowCount++;
-    (batches[Math.floor(row / rows)] ??= []).push({
-      index,
-      at: (row % rows) * ROW_LENGTH + ROW_LENGTH - room,
-    });
-    rowsWithRoom[room - needed].push(row);
-  }
-  return batches;
+export function packSentences(lengths: number[], order: number[], rows: number): Placed[][] {
+  return pack(
+    lengths.map((length) => length + 1),
+    order,
+    { rows, length: ROW_LENGTH },
+  );
 }
 
 /** `features` is [FEATURES_PER_WORD, places]. `sentences` numbers each word's sentence from 1; empty places are 0. */

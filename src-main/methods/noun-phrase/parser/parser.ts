@@ -1,17 +1,17 @@
 import { PithError } from '#shared/errors';
 import { readModelFile, type FileKind } from '../../../neural/model-file';
+import type { Placed } from '../../../neural/packing';
 import { fitsPlan } from '../../../neural/parameters';
 import { compile, ONE_CORE } from '../../../neural/program';
 import { ints, nest, type Weights } from '../../../neural/values';
-import { packagePath } from '../../../paths';
+import { loadOnce, shippedModel } from '../../models';
 import type { Parse } from './conllu';
 import { createEncoder } from './features';
 import { parserPlan, predictArcs, predictLabels, type Vocabulary } from './network';
-import { layOut, LONGEST_PIECE, pack, ROW_LENGTH, type Placed } from './packing';
+import { layOut, LONGEST_PIECE, packSentences, ROW_LENGTH } from './packing';
 import { bestOf, decodeTree } from './tree';
 
 export const PARSER_FILE: FileKind = { name: 'parser', version: 1 };
-export const ENGLISH_PARSER = packagePath('models/parser-en.pith');
 
 /** Few enough that a short document wastes little, and that the activations stay in the processor's cache. */
 const ROWS = 3;
@@ -94,7 +94,7 @@ export function createParser(vocabulary: Vocabulary, weights: Weights): Parser {
       const longestFirst = [...pieces.keys()]
         .filter((i) => lengths[i] > 0)
         .sort((a, b) => lengths[b] - lengths[a]);
-      for (const batch of pack(lengths, longestFirst, ROWS)) await parseBatch(batch, pieces, parses);
+      for (const batch of packSentences(lengths, longestFirst, ROWS)) await parseBatch(batch, pieces, parses);
       let next = 0;
       return cut.map(({ length }) => joinPieces(parses.slice(next, (next += length))));
     },
@@ -105,11 +105,20 @@ export function createParser(vocabulary: Vocabulary, weights: Weights): Parser {
   };
 }
 
-export async function loadParser(path: string): Promise<Parser & { fingerprint: string }> {
-  const { details, weights, fingerprint } = await readModelFile(path, PARSER_FILE);
-  const { vocabulary } = details as { vocabulary: Vocabulary };
-  if (!fitsPlan(weights, parserPlan(vocabulary))) {
-    throw new PithError('invalid-model', `${path}: its weights do not have the parser's shapes.`);
-  }
-  return { ...createParser(vocabulary, weights), fingerprint };
+export interface LoadedParser extends Parser {
+  /** The language of its treebank. */
+  language: string;
+  /** Its file's name and fingerprint. */
+  label: string;
 }
+
+export const loadParser = loadOnce(
+  async (path: string = shippedModel('parser-en')): Promise<LoadedParser> => {
+    const { details, weights, label } = await readModelFile(path, PARSER_FILE);
+    const { vocabulary, language } = details as { vocabulary: Vocabulary; language: string };
+    if (!fitsPlan(weights, parserPlan(vocabulary))) {
+      throw new PithError('invalid-model', `${path}: its weights do not have the parser's shapes.`);
+    }
+    return { ...createParser(vocabulary, weights), language, label };
+  },
+);

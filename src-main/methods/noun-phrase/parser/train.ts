@@ -1,53 +1,41 @@
-import { createHash } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { PithError } from '#shared/errors';
 import { drawNoise } from '../../../neural/dropout';
-import { readModelFile, writeModelFile, type FileKind } from '../../../neural/model-file';
-import { initialState, type Optimizer } from '../../../neural/optimizer';
+import { fit, type Run } from '../../../neural/fit';
+import { writeModelFile } from '../../../neural/model-file';
+import type { Optimizer } from '../../../neural/optimizer';
+import type { Placed } from '../../../neural/packing';
 import { initialize } from '../../../neural/parameters';
-import type { Runtime } from '../../../neural/program';
 import { createRandom, shuffled, type Random } from '../../../neural/random';
-import { createTrainer } from '../../../neural/trainer';
-import { floats, ints, within, type Values, type Weights } from '../../../neural/values';
+import { floats, ints, type Values, type Weights } from '../../../neural/values';
+import { identifyLanguage } from '../../../text/language';
 import { scoreParses, type Accuracy, type TreebankSentence } from './conllu';
 import { chooseFeatures, createEncoder, UNKNOWN } from './features';
 import { parserLoss, parserPlan, type Vocabulary } from './network';
-import { layOut, LONGEST_PIECE, pack, ROW_LENGTH, type Placed } from './packing';
+import { layOut, LONGEST_PIECE, packSentences, ROW_LENGTH } from './packing';
 import { createParser, PARSER_FILE } from './parser';
-
-const CHECKPOINT_FILE: FileKind = { name: 'parser checkpoint', version: 1 };
 
 const ROWS = 16;
 const OPTIMIZER: Optimizer = { name: 'muon', clip: 1, weightDecay: 0.1 };
 const LEARNING_RATE = 0.006;
-const WARM_UP = 0.03;
 const DROPOUT = 0.2;
 /** Hiding whole words teaches the network to read the words that it has never met from their parts. */
 const WORD_DROPOUT = 0.2;
 const PART_DROPOUT = 0.1;
 
-export interface ParserTraining {
+export interface ParserTraining extends Run {
   sentences: TreebankSentence[];
   /** Scored after each epoch, and never trained on. */
   heldOut: TreebankSentence[];
+  /** Unset, it is identified from the treebank's words. */
+  language?: string;
   out: string;
   epochs: number;
   seed: number;
-  /** Goes on from the checkpoint that is written beside `out` after each epoch. */
-  resume: boolean;
-  runtime: Runtime;
 }
 
 export interface EpochReport extends Partial<Accuracy> {
   epoch: number;
   loss: number;
-}
-
-interface Progress {
-  /** A digest of the data and the settings, which must be the same to resume. */
-  run: string;
-  epoch: number;
-  updates: number;
 }
 
 function learnVocabulary(sentences: TreebankSentence[]): Vocabulary {
@@ -98,17 +86,9 @@ async function measure(
   return scoreParses(heldOut, parses);
 }
 
-async function readCheckpoint(path: string, run: string): Promise<{ progress: Progress; state: Weights }> {
-  const { details, weights } = await readModelFile(path, CHECKPOINT_FILE);
-  if ((details as Progress).run !== run) {
-    throw new PithError('invalid-model', `${path}: this checkpoint is from other treebanks, epochs or seed.`);
-  }
-  return { progress: details as Progress, state: weights };
-}
-
 /** Trains a tagger and parser, yielding a report after each epoch, and then writes it to `out`. */
 export async function* trainParser(training: ParserTraining): AsyncGenerator<EpochReport> {
-  const { heldOut, out, epochs, seed, runtime } = training;
+  const { heldOut, out, epochs, seed } = training;
   const sentences = training.sentences.filter(({ forms }) => forms.length <= LONGEST_PIECE);
   if (sentences.length === 0) {
     throw new PithError(
@@ -119,49 +99,26 @@ export async function* trainParser(training: ParserTraining): AsyncGenerator<Epo
   const lengths = sentences.map(({ forms }) => forms.length);
   const vocabulary = learnVocabulary(sentences);
   const makeBatch = batchMaker(sentences, vocabulary);
-  const checkpoint = `${out}.checkpoint`;
-  const run = createHash('sha256')
-    .update(JSON.stringify([sentences, epochs, seed]))
-    .digest('hex');
-
-  const start = training.resume
-    ? await readCheckpoint(checkpoint, run)
-    : {
-        progress: { run, epoch: 0, updates: 0 },
-        state: initialState(initialize(parserPlan(vocabulary), createRandom(seed)), OPTIMIZER),
-      };
-  const { progress } = start;
-  let { state } = start;
-  const trainer = createTrainer((weights, batch) => parserLoss(weights, batch, DROPOUT), OPTIMIZER, runtime);
-  try {
-    while (progress.epoch < epochs) {
-      const random = createRandom(seed, progress.epoch);
-      const batches = shuffled(pack(lengths, shuffled([...lengths.keys()], random), ROWS), random);
-      let loss = 0;
-      for (const [i, batch] of batches.entries()) {
-        const done = (progress.epoch + (i + 0.5) / batches.length) / epochs;
-        const learningRate = LEARNING_RATE * Math.min(done / WARM_UP, (1 - done) / (1 - WARM_UP));
-        const { metrics, gradients } = await trainer.step(state, makeBatch(batch, random));
-        ({ state } = await trainer.update(state, gradients, {
-          update: ++progress.updates,
-          learningRate,
-          batches: 1,
-        }));
-        loss += metrics.loss / batches.length;
-      }
-      if (!Number.isFinite(loss)) throw new PithError('diverged', 'Training diverged. Try another seed.');
-      progress.epoch++;
-      await writeModelFile(checkpoint, CHECKPOINT_FILE, { details: progress, weights: state });
-      yield {
-        epoch: progress.epoch,
-        loss,
-        ...(await measure(vocabulary, within('weights', state), heldOut)),
-      };
-    }
-  } finally {
-    await trainer.release();
-  }
-  const details = { vocabulary, training: { sentences: sentences.length, epochs, seed } };
-  await writeModelFile(out, PARSER_FILE, { details, weights: within('weights', state) });
-  await rm(checkpoint);
+  const weights = yield* fit({
+    ...training,
+    weights: initialize(parserPlan(vocabulary), createRandom(seed)),
+    objective: (weights, batch) => parserLoss(weights, batch, DROPOUT),
+    optimizer: OPTIMIZER,
+    learningRate: LEARNING_RATE,
+    rounds: epochs,
+    identity: [sentences, epochs, seed],
+    batchesOf(epoch) {
+      const random = createRandom(seed, epoch);
+      const batches = shuffled(packSentences(lengths, shuffled([...lengths.keys()], random), ROWS), random);
+      return batches.map((batch) => () => makeBatch(batch, random));
+    },
+    report: async (epoch, loss, weights) => ({
+      epoch,
+      loss,
+      ...(await measure(vocabulary, weights, heldOut)),
+    }),
+  });
+  const language = training.language ?? identifyLanguage(sentences.flatMap(({ forms }) => forms).join(' '));
+  const details = { language, vocabulary, training: { sentences: sentences.length, epochs, seed } };
+  await writeModelFile(out, PARSER_FILE, { details, weights });
 }

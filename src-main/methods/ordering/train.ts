@@ -1,0 +1,137 @@
+/** Section 3.2.1 of the noun-phrase paper: fine-tuning on consecutive, reversed and unrelated pairs. */
+import { PithError } from '#shared/errors';
+import { fit, type Run } from '../../neural/fit';
+import { writeModelFile } from '../../neural/model-file';
+import { ONE_CORE } from '../../neural/program';
+import { createRandom, randomBelow, shuffled, type Random } from '../../neural/random';
+import { floats, ints, type Values } from '../../neural/values';
+import { analyze } from '../../text/document';
+import { createTokenizer } from '../../text/subwords';
+import type { FrozenCorpus, Passage } from '../frozen-corpus';
+import { readLayout } from '../selection/layout';
+import { readBertFolder } from './bert-folder';
+import { createOrderModel, ORDER_FILE, type OrderModel } from './model';
+import { orderLoss, RELATIONS } from './network';
+import { encodePair, layOutPairs, mostPairs, packPairs, type Pair } from './pairs';
+
+const ROWS = 16;
+const STEPS_PER_ROUND = 50;
+const LEARNING_RATE = 1.5e-4;
+const UNRELATED_SHARE = 0.1;
+const PAIRS_PER_PASSAGE = 4;
+const HELD_OUT_PAIRS = 400;
+
+export interface OrderTraining extends Run {
+  corpus: FrozenCorpus;
+  /** The folder of a pretrained BERT. */
+  base: string;
+  out: string;
+  steps: number;
+  seed: number;
+}
+
+export interface OrderReport {
+  step: number;
+  loss: number;
+  /** The share of held-out consecutive pairs that it puts in the right order. */
+  accuracy: number;
+}
+
+/** Headings and fragments are in no pair. */
+export async function consecutivePairs(text: string, language?: string): Promise<Pair[]> {
+  const document = await analyze(text, language);
+  const places = readLayout(document);
+  return document.sentences.flatMap(({ text }, i): Pair[] =>
+    i > 0 && !places[i - 1].weak && !places[i].weak ? [[document.sentences[i - 1].text, text]] : [],
+  );
+}
+
+export async function pairAccuracy({ follows }: OrderModel, pairs: Pair[]): Promise<number> {
+  const forward = await follows(pairs);
+  const backward = await follows(pairs.map(([first, second]) => [second, first]));
+  return forward.filter((odds, i) => odds > backward[i]).length / pairs.length;
+}
+
+async function drawPairs(
+  corpus: FrozenCorpus,
+  passages: Passage[],
+  count: number,
+  random: Random,
+): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  for (let tries = 0; pairs.length < count && tries < 2 * count; tries++) {
+    const { start, end } = passages[randomBelow(random, passages.length)];
+    pairs.push(
+      ...shuffled(await consecutivePairs(corpus.read(start, end), corpus.language), random).slice(
+        0,
+        PAIRS_PER_PASSAGE,
+      ),
+    );
+  }
+  if (pairs.length < count)
+    throw new PithError('too-little-text', 'The corpus has too few whole sentences that follow one another.');
+  return shuffled(pairs, random);
+}
+
+/** Yields a report every 50 steps, and then writes the model to `out`. */
+export async function* trainOrder(training: OrderTraining): AsyncGenerator<OrderReport> {
+  const { corpus, base, out, steps, seed } = training;
+  const bert = await readBertFolder(base, createRandom(seed));
+  const { shape, vocabulary } = bert;
+  const { pieces, ...start } = bert.weights;
+  const tokenizer = createTokenizer(vocabulary);
+  const heldOut = await drawPairs(
+    corpus,
+    corpus.heldOut,
+    Math.min(HELD_OUT_PAIRS, 8 * steps),
+    createRandom(),
+  );
+
+  const batchesOf = async (round: number): Promise<(() => Values)[]> => {
+    const random = createRandom(seed, round);
+    const count = Math.min(STEPS_PER_ROUND, steps - round * STEPS_PER_ROUND);
+    const pairs = await drawPairs(corpus, corpus.training, (count * mostPairs(ROWS) * 5) / 8, random);
+    const relations = pairs.map((): (typeof RELATIONS)[number] =>
+      random.next() < UNRELATED_SHARE ? 'unrelated' : random.next() < 0.5 ? 'next' : 'previous',
+    );
+    const encoded = pairs.map(([first, second], i) => {
+      const other = pairs[(i + 1) % pairs.length][1];
+      return encodePair(
+        (
+          { next: [first, second], previous: [second, first], unrelated: [first, other] } as Record<
+            string,
+            Pair
+          >
+        )[relations[i]],
+        tokenizer,
+      );
+    });
+    return packPairs(encoded, ROWS)
+      .slice(0, count)
+      .map((batch) => () => {
+        const [labels, shares] = [ints([mostPairs(ROWS)]), floats([mostPairs(ROWS)])];
+        labels.data.set(batch.map(({ index }) => RELATIONS.indexOf(relations[index])));
+        shares.data.fill(1 / batch.length, 0, batch.length);
+        return { ...layOutPairs(batch, encoded, ROWS, pieces), relations: labels, shares };
+      });
+  };
+
+  const weights = yield* fit({
+    ...training,
+    weights: start,
+    objective: (weights, batch) => orderLoss(shape, weights, batch),
+    optimizer: { name: 'adam', clip: 1, weightDecay: 0 },
+    learningRate: LEARNING_RATE * Math.min(1, (384 / shape.width) ** 2),
+    rounds: Math.ceil(steps / STEPS_PER_ROUND),
+    identity: [corpus.fingerprint, shape, steps, seed],
+    batchesOf,
+    async report(round, loss, weights) {
+      const model = createOrderModel({ ...bert, weights: { ...weights, pieces } }, ONE_CORE);
+      const accuracy = await pairAccuracy(model, heldOut).finally(model.release);
+      return { step: Math.min(steps, round * STEPS_PER_ROUND), loss, accuracy };
+    },
+  });
+  const { language, documents, words, fingerprint } = corpus;
+  const details = { language, shape, vocabulary, training: { documents, words, fingerprint, steps, seed } };
+  await writeModelFile(out, ORDER_FILE, { details, weights: { pieces, ...weights } });
+}
