@@ -1,5 +1,6 @@
 import { renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { preload } from './support/cli';
 import { folderWith, inspect, LEAD, openClient } from './support/library';
@@ -164,6 +165,20 @@ describe('summarizing', () => {
     setBody(note(1));
     await run('retryJob', { id: job.id });
     expect((await call('getDocument', { id })).summary.sentences).toHaveLength(2);
+  });
+
+  it('takes a book within a minute and a gigabyte, and can be cancelled in the middle of one', async () => {
+    const { add, call, run, finish } = openClient(undefined, { limits: { summarize: { seconds: 55, megabytes: 1024 } } });
+    const id = await add('Book', Array.from({ length: 500 }, (_, page) => note(page, 20)).join('\n\n'));
+    expect(await run('summarize', { selection: all })).toMatchObject({ succeeded: 1, failed: 0 });
+    const before = await call('getDocument', { id });
+    expect(before.words).toBeGreaterThan(100_000);
+
+    const job = await call('summarize', { selection: all, settings: { ...before.settings, seed: 2 } });
+    await sleep(50);
+    await call('cancelJob', { id: job.id });
+    expect(await finish(job)).toMatchObject({ state: 'cancelled', succeeded: 0 });
+    expect((await call('getDocument', { id })).summary).toEqual(before.summary);
   });
 
   it('passes over a document that is erased while it waits', async () => {

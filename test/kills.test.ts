@@ -69,15 +69,18 @@ it(`loses and repeats nothing in ${KILLS} kills`, { timeout: 30_000 + KILLS * 10
     ['importPaths', { paths: [input] }, 'documents'],
     ['summarize', { selection: { scope: {} }, settings: LEAD }, 'summaries'],
   ];
+  const interrupted = { migrations: 0, documents: 0, summaries: 0 };
   for (let kills = 0; kills < KILLS; kills += 1 + jobs.length) {
     const directory = folderWith();
     await killWhileMigrating(directory);
+    if (ask(directory, 'PRAGMA user_version') === 0) interrupted.migrations++;
     expect(ask(directory, 'PRAGMA integrity_check')).toBe('ok');
     for (const [name, request, table] of jobs) {
       const told = await killDuringJob(directory, name, request);
       expect(ask(directory, 'PRAGMA integrity_check')).toBe('ok');
       expect(ask(directory, `SELECT count(*) FROM ${table}`)).toBeGreaterThanOrEqual(told.succeeded);
 
+      if (ask(directory, 'SELECT count(*) FROM job_items') > 0) interrupted[table]++;
       const { finish, close } = openClient(directory);
       expect(await finish(told)).toMatchObject({
         state: 'done',
@@ -91,6 +94,7 @@ it(`loses and repeats nothing in ${KILLS} kills`, { timeout: 30_000 + KILLS * 10
     expect(ask(directory, "SELECT documents FROM frequencies WHERE term = 'flood'")).toBe(FILES + ROWS);
     expect(ask(directory, "SELECT count(*) FROM summary_search('note')")).toBe(FILES + ROWS);
   }
+  if (process.env.PITH_KILLS) console.log('Kills that left work unfinished:', interrupted);
 });
 
 it.each(['disconnect', 'kill'])('leaves no process behind, not even a stuck one, on %s', async (how) => {
