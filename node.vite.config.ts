@@ -2,6 +2,10 @@ import { defineConfig } from 'vite';
 
 /** Builds everything that runs on stock Node: the command line, the engine and its workers. */
 export default defineConfig({
+  ssr: {
+    // Nearly every command loads these, and Node loads one bundle much sooner than a package's many files.
+    noExternal: ['commander', 'zod', 'jschardet'],
+  },
   build: {
     ssr: true,
     target: 'node20',

@@ -168,7 +168,9 @@ describe('summarizing', () => {
   });
 
   it('takes a book within a minute and a gigabyte, and can be cancelled in the middle of one', async () => {
-    const { add, call, run, finish } = openClient(undefined, { limits: { summarize: { seconds: 55, megabytes: 1024 } } });
+    const { add, call, run, finish } = openClient(undefined, {
+      limits: { summarize: { seconds: 55, megabytes: 1024 } },
+    });
     const id = await add('Book', Array.from({ length: 500 }, (_, page) => note(page, 20)).join('\n\n'));
     expect(await run('summarize', { selection: all })).toMatchObject({ succeeded: 1, failed: 0 });
     const before = await call('getDocument', { id });

@@ -9,7 +9,9 @@ const MATCHES_WEIGHED = 50;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{M}]/u;
 /** What the index ignores inside a word: accents, vowel points, soft hyphens and joiners. */
 const IGNORED = '[\\u0300-\\u036f\\u05b0-\\u05bc\\u064b-\\u0652\\u0640\\u00ad\\u200c\\u200d]*';
-const SEPARATOR = '[^\\p{L}\\p{N}\\p{M}]{1,4}';
+/** Spaces and punctuation, listed because a Unicode property would take longer to compile than a search takes. */
+const SEPARATOR =
+  '[\\s!-/:-@[-`{-~\\u00a1-\\u00bf\\u060c\\u0964\\u1361-\\u1368\\u2010-\\u205e\\u3001-\\u3004\\u3008-\\u3011\\u30fb\\uff01-\\uff0f]{1,4}';
 
 /** One short line of `text`, from `start` on. */
 export function excerptOf(text: string, start = 0): string {

@@ -18,30 +18,35 @@ export interface ScopeSql {
 export function toSql(library: Library, scope: Scope): ScopeSql {
   const { collectionId, query, inSummaries, tags = [], language, format, summarized, trash = false } = scope;
   const values: ScopeSql['values'] = { collectionId, language, format };
-  const conditions = [`trashed = ${Number(trash)}`];
-  const has = (table: string, condition: string): number =>
-    conditions.push(`EXISTS (SELECT 1 FROM ${table} WHERE ${condition} AND document_id = documents.id)`);
-  if (language !== undefined) conditions.push('language = @language');
-  if (format !== undefined) conditions.push('format = @format');
-  if (summarized !== undefined) conditions.push(`summary_id IS ${summarized ? 'NOT ' : ''}NULL`);
+  const columns = [`trashed = ${Number(trash)}`];
+  if (language !== undefined) columns.push('language = @language');
+  if (format !== undefined) columns.push('format = @format');
+  if (summarized !== undefined) columns.push(`summary_id IS ${summarized ? 'NOT ' : ''}NULL`);
+  const groups: string[] = [];
   if (collectionId !== undefined) {
     requireCollection(library, collectionId);
-    has('members', 'collection_id = @collectionId');
+    groups.push('members WHERE collection_id = @collectionId');
   }
   for (const [index, tag] of tags.entries()) {
     values[`tag${index}`] = findTag(library, tag) ?? tag;
-    has('tags', `name = @tag${index}`);
+    groups.push(`tags WHERE name = @tag${index}`);
   }
-  const filter = conditions.join(' AND ');
+  const inGroups = (id: string): string[] =>
+    groups.map((group) => `EXISTS (SELECT 1 FROM ${group} AND document_id = ${id})`);
+  const filter = [...columns, ...inGroups('documents.id')].join(' AND ');
   if (!query?.trim()) return { filter, values };
 
   const indexes = inSummaries ? ['summary_search'] : ['text_search', 'summary_search'];
-  // The plus sign keeps the index as the outer loop. An unfiltered search need not visit its documents.
-  const allowed = (index: string): string =>
-    conditions.length === 1 && !trash
-      ? `+rowid ${NOT_TRASHED}`
-      : `EXISTS (SELECT 1 FROM documents WHERE id = +${index}.rowid AND ${filter})`;
-  const where = (index: string): string => `${index} MATCH @match AND ${allowed(index)}`;
+  function where(index: string): string {
+    // The plus sign keeps the index as the outer loop.
+    const id = `+${index}.rowid`;
+    // The trash is small, so it is cheaper to rule that out than to visit each match's document.
+    const hasColumns =
+      columns.length === 1 && !trash
+        ? `${id} ${NOT_TRASHED}`
+        : `EXISTS (SELECT 1 FROM documents WHERE id = ${id} AND ${columns.join(' AND ')})`;
+    return [`${index} MATCH @match`, ...inGroups(id), hasColumns].join(' AND ');
+  }
   const match = queryParts(query).map(toPhrase).join(' ') || '""';
   // Whole words; but if those find nothing, the last may be unfinished.
   const unfinished =

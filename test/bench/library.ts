@@ -115,6 +115,8 @@ async function measureSearch(): Promise<void> {
     20,
   );
   await percentiles('list: a collection', () => list({ scope: { collectionId: 1 } }), 20);
+  await client.call('trashDocuments', { selection: { ids: [await client.add('Note', 'To be erased.')] } });
+  await timed('empty the trash', () => client.call('emptyTrash', {}));
   await client.close();
   const open = async (): Promise<void> => {
     const { call, close } = connect(directory);
@@ -149,8 +151,6 @@ async function measureImport(): Promise<void> {
   console.log(
     `${job.succeeded} summaries, ${job.failed} failures; at most ${peak.toFixed(0)} MB in all processes`,
   );
-  await client.call('trashDocuments', { selection: { ids: [1] } });
-  await timed('empty the trash', () => client.call('emptyTrash', {}));
   await client.close();
 }
 

@@ -11,7 +11,9 @@ it.each([
   vi.mocked(fail).mockClear();
   const read = vi.fn((files) =>
     files.map((id) =>
-      id === 'bad.pdf' ? { failure: { name: id, message: 'Bad' } } : { document: { id, body: 'x'.repeat(length) } },
+      id === 'bad.pdf'
+        ? { failure: { name: id, message: 'Bad' } }
+        : { document: { id, body: 'x'.repeat(length) } },
     ),
   );
   const inputs = await openInputs({ read }, ['a.txt', 'bad.pdf', 'b.txt'], {});
