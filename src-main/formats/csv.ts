@@ -1,9 +1,10 @@
 /** CSV and TSV, with whatever delimiter, and whatever stands above the header. */
 import Papa from 'papaparse';
 import { PithError } from '#shared/errors';
+import type { ReadOptions } from '#shared/formats';
 import type { Row } from './document';
 import { checkLength, MAX_SOURCE_CHARACTERS } from './limits';
-import { sameName } from './rows';
+import { DEFAULT_FIELDS, findName, missingField, sameName } from './rows';
 
 /** The first never occurs, so that a file of one column keeps the commas in its text. */
 const DELIMITERS = [Papa.UNIT_SEP, '\t', ',', ';', '|'];
@@ -25,7 +26,10 @@ const isBlank = (cell: string): boolean => cell.trim() === '';
 const filled = (cells: string[]): number => cells.filter((cell) => !isBlank(cell)).length;
 
 /** Rows are numbered as a spreadsheet shows them. `field` helps to find the header. */
-export async function* readCsv(lines: AsyncGenerator<string>, field: string): AsyncGenerator<Row> {
+export async function* readCsv(
+  lines: AsyncGenerator<string>,
+  { field = DEFAULT_FIELDS.field, titleField, referenceField }: ReadOptions,
+): AsyncGenerator<Row> {
   try {
     const opening: string[] = [];
     for (let size = 0; opening.length < HEADER_WITHIN_LINES && size < OPENING_CHARACTERS;) {
@@ -40,6 +44,8 @@ export async function* readCsv(lines: AsyncGenerator<string>, field: string): As
     if (names.filter((name) => sameName(name, field)).length > 1) {
       throw new PithError('missing-field', `Two columns are called "${field}": rename one`);
     }
+    const unmet = [titleField, referenceField].find((name) => name && !findName(names, name));
+    if (unmet) throw missingField(unmet, names);
     let { number } = header;
     for await (const { cells, misquoted } of readCells(
       opening.slice(header.lines),

@@ -10,7 +10,10 @@ const ENCODINGS =
   euc-jis-2004 iso2022-jp-2 gb18030 big5hkscs cp949`.split(/\s+/);
 
 function recognize(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { maxBytes: bytes.length, includeEncodings: ENCODINGS });
+  // The library weighs only the start of what it is given, and a long ASCII opening tells it nothing.
+  const opening = bytes.findIndex((byte) => byte > 127);
+  const sample = bytes.subarray(Math.max(0, opening - 8192) & ~3);
+  const { encoding } = chardet.detect(sample, { maxBytes: sample.length, includeEncodings: ENCODINGS });
   if (encoding === null) throw new PithError('unreadable-file', 'It holds binary data, not text');
   return encoding.replace(/-sig$/i, '');
 }

@@ -1,13 +1,14 @@
 /** The prose of HTML, through which Markdown, DOCX, ODT, EPUB, web pages and mail are all read. */
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import { asTable, toBlocks, type Block } from './blocks';
+import { isProse } from './prose';
 
 export type Root = ReturnType<typeof parseDocument>;
 type Node = Root['children'][number];
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 
 const BLOCK =
-  /^(?:p|li|ul|ol|dl|dt|dd|tr|td|th|caption|div|center|blockquote|section|article|main|header|footer|aside|address|figure|figcaption|details|summary|hr)$/;
+  /^(?:p|li|ul|ol|dl|dt|dd|tr|td|th|caption|div|center|blockquote|section|article|main|header|footer|aside|address|figure|details|summary|hr)$/;
 const LEFT_OUT =
   /^(?:title|script|style|template|noscript|nav|svg|annotation|iframe|object|button|select|textarea|rt|rp|del)$/;
 const NOT_BODY =
@@ -30,15 +31,26 @@ export function blocksOf(nodes: Node[], kind: Block['kind'] = 'paragraph'): Bloc
     if (!('attribs' in node) || isLeftOut(node)) return;
     if (node.name === 'br' && /\n *$/.test(text.slice(-9))) add();
     else if (node.name === 'br') text += '\n';
-    else if (/^h[1-6]$/.test(node.name)) add(blocksOf(node.children, 'heading'));
+    else if (isHeading(node)) add(blocksOf(node.children, 'heading'));
     else if (node.name === 'table') add(asTable(blocksOf(node.children)));
     else if (node.name === 'pre') add(preformatted(node));
+    else if (node.name === 'figcaption') add(blocksOf(node.children, 'data'));
     else if (BLOCK.test(node.name)) add(blocksOf(node.children, kind));
     else node.children.forEach(visit);
   }
   nodes.forEach(visit);
   add();
   return blocks;
+}
+
+/** Many writers make a heading by setting a short paragraph in bold. */
+function isHeading({ name, children }: Element): boolean {
+  if (name !== 'p') return /^h[1-6]$/.test(name);
+  const shown = children.filter((child) => /\S/.test(DomUtils.textContent(child)));
+  if (shown.length === 0 || !shown.every((child) => 'attribs' in child && /^(?:b|strong)$/.test(child.name)))
+    return false;
+  const text = DomUtils.textContent(children).trim();
+  return !isProse(text) && !DomUtils.existsOne((inner) => inner.name === 'br', children);
 }
 
 function isLeftOut(element: Element): boolean {

@@ -37,7 +37,8 @@ export function joinerFor(lines: string[]): Joiner {
   // Word processors break lines only at hyphens that the writer typed.
   const whole = breaks.filter(([head, tail]) => isWhole(head, tail)).length;
   const typed = breaks.filter(([head, tail]) => words.has(`${head}-${tail}`)).length;
-  const hyphenates = typed < 2 || whole > 0.3 * typed;
+  const seldom = lines.length > 50 && breaks.length < 0.03 * lines.length;
+  const hyphenates = whole > 0.3 * typed || (typed < 2 && !seldom);
 
   function keepsHyphen(head: string, tail: string): boolean {
     if (words.has(`${head}-${tail}`)) return !words.has(head + tail);

@@ -25,6 +25,7 @@ export function readPlainText(text: string): Text {
     const label = LABEL.exec(next)?.[0];
     if ((label && next[label.length] === ' ') || !/\p{L}/u.test(line) || !/[\p{L}\p{N}]/u.test(next))
       return false;
+    if (!line.includes(' ', indentOf(line)) && !UNSPACED.test(line)) return false;
     if (endsSentence(line) && indentOf(lines[index + 1]) > indentOf(line)) return false;
     const word = UNSPACED.test(next[0]) ? 4 : next.search(/\s|$/);
     return widths[index] + word >= 0.85 * width;

@@ -10,7 +10,7 @@ import { listFiles } from './folders';
 import { readJsonl } from './jsonl';
 import { checkBody, MAX_BODY_CHARACTERS, MAX_SOURCE_CHARACTERS } from './limits';
 import { preview } from './preview';
-import { DEFAULT_FIELDS, readRows } from './rows';
+import { readRows } from './rows';
 import { tidyTitle } from './title';
 
 export type { ReadOptions, RowPreview } from '#shared/formats';
@@ -83,7 +83,7 @@ export function readTextFile(path: string): Promise<string> {
 async function* rowsOf(path: string, format: RowFormat, options: ReadOptions): AsyncGenerator<Row> {
   const lines = readLines(path, options.encoding);
   if (format === 'jsonl') yield* readJsonl(lines);
-  else yield* (await import('./csv')).readCsv(lines, options.field ?? DEFAULT_FIELDS.field);
+  else yield* (await import('./csv')).readCsv(lines, options);
 }
 
 async function checkFile(path: string): Promise<void> {

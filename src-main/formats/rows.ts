@@ -18,13 +18,10 @@ export function findName(names: string[], wanted: string): string | undefined {
   return names.includes(wanted) ? wanted : names.find((name) => sameName(name, wanted));
 }
 
-function missingField(field: string, names: string[]): PithError {
+export function missingField(field: string, names: string[]): PithError {
   const others = names.map((name) => name.trim()).filter(Boolean);
   const found = others.length > 0 ? ` (there are: ${others.slice(0, 20).join(', ')})` : '';
-  return new PithError(
-    'missing-field',
-    `No field is called "${field}"${found}. Name the field that holds the text`,
-  );
+  return new PithError('missing-field', `No field is called "${field}"${found}. Name the field to read`);
 }
 
 /** A file in which no row has the field fails once, not once a row. */

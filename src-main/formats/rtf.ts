@@ -63,8 +63,7 @@ class ToBlocks extends ToPlainText {
     if (this.isBody()) this.text += text;
   }
 
-  endParagraph(): void {
-    const { heading, inTable } = this._state as Formatting;
+  endParagraph({ heading, inTable } = this._state as Formatting): void {
     if (!inTable) for (const cell of asTable(this.cells.splice(0))) this.blocks.push(cell);
     (inTable ? this.cells : this.blocks).push(...toBlocks(this.text, heading ? 'heading' : 'paragraph'));
     this.text = '';
@@ -76,6 +75,6 @@ export async function readRtf(bytes: Buffer): Promise<Text> {
   await pipeline(Readable.from([bytes]), new Tokenize(), reader.resume()).catch((cause: unknown) => {
     throw damaged('an RTF file', cause);
   });
-  reader.endParagraph();
+  reader.endParagraph({});
   return assemble(reader.blocks);
 }

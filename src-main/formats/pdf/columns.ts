@@ -1,5 +1,5 @@
 /** Reading order: a page is cut at its gutters, from the layout alone, whatever order it is drawn in. */
-import { countWords, isFigure, startsSmall } from '../prose';
+import { countWords, endsSentence, isFigure, LABEL, startsSmall } from '../prose';
 import { extentOf, groupBy, level, usualSize, type Run } from './geometry';
 import { CELL_GAP, toLines, type Line } from './lines';
 
@@ -36,12 +36,17 @@ export function toColumns(runs: Run[], rightToLeft: boolean): Line[][] {
   function divide(pieces: Piece[], depth: number): Line[][] {
     if (pieces.length === 0) return [];
     const cuts = depth < DEEPEST ? cutsOf(pieces).slice(0, EDGES_TRIED) : [];
-    const cut = cuts.find(({ left, right }) => areColumns(linesOf(left), linesOf(right)));
-    if (!cut) return [linesOf(pieces)];
-    const sides = rightToLeft ? [cut.right, cut.left] : [cut.left, cut.right];
-    return [pieces.slice(0, cut.start), ...sides, pieces.slice(cut.end)].flatMap((part) =>
-      divide(part, depth + 1),
-    );
+    for (const cut of cuts) {
+      const [first, second] = rightToLeft ? [cut.right, cut.left] : [cut.left, cut.right];
+      const [before, after] = [linesOf(first), linesOf(second)];
+      if (!areSideBySide(before, after)) continue;
+      const parts = areColumns(before, after) ? [first, second] : labelledRows(first, second, before, after);
+      if (!parts) continue;
+      return [pieces.slice(0, cut.start), ...parts, pieces.slice(cut.end)].flatMap((part) =>
+        divide(part, depth + 1),
+      );
+    }
+    return [linesOf(pieces)];
   }
   return divide(
     toPieces(runs).sort((a, b) => a.y - b.y),
@@ -112,21 +117,55 @@ function cutsAlong(pieces: Piece[], from: number, to: number): Cut[] {
   return cuts;
 }
 
+function areSideBySide(a: Line[], b: Line[]): boolean {
+  const reaches = (upper: Line[], [lower]: Line[]): boolean =>
+    upper[upper.length - 1].y > lower.y - 0.6 * lower.size;
+  return a.length > 0 && b.length > 0 && reaches(a, b) && reaches(b, a);
+}
+
+/** Words beside running text, as in a glossary or a table of comments: each label is read, and then its text. */
+function labelledRows(
+  labels: Piece[],
+  text: Piece[],
+  labelLines: Line[],
+  textLines: Line[],
+): Piece[][] | undefined {
+  const worded = labelLines.filter(
+    (line) => /\p{L}{2}/u.test(line.text.replace(LABEL, '')) && line.cells.length === 1,
+  );
+  if (worded.length < 0.8 * labelLines.length || !flows(textLines)) return undefined;
+  const starts = labelLines.filter((line, index) => {
+    const beside = textLines.findIndex((other) => level(other, line));
+    return (
+      index > 0 &&
+      (line.y - labelLines[index - 1].y > 1.7 * line.size ||
+        (beside > 0 && endsSentence(textLines[beside - 1].text) && !startsSmall(line.text)))
+    );
+  });
+  const rowOf = (piece: Piece): number =>
+    starts.findLastIndex((line) => piece.y > line.y || level(piece, line));
+  const [labelRows, textRows] = [groupBy(labels, rowOf), groupBy(text, rowOf)];
+  return [-1, ...starts.keys()].flatMap((row) => [labelRows.get(row) ?? [], textRows.get(row) ?? []]);
+}
+
 /** As opposed to the columns of a table, or to labels beside their text, which are read across. */
 function areColumns(left: Line[], right: Line[]): boolean {
-  if (left.length === 0 || right.length === 0) return false;
   const [leftIsText, rightIsText] = [isText(left), isText(right)];
   if (leftIsText === rightIsText) return leftIsText;
   const [text, other] = leftIsText ? [left, right] : [right, left];
-  const flows = text.filter(runsOn).length > 0.4 * text.length;
+
   if (
-    !flows &&
+    !flows(text) &&
     other.filter(({ cells }) => cells.some((cell) => isFigure(cell.text))).length > 0.4 * other.length
   )
     return false;
   const aligned = other.filter((line) => text.some(({ y }) => Math.abs(y - line.y) < 0.25 * line.size));
   const { left: from, right: to } = extentOf(other);
-  return aligned.length < 0.7 * other.length || (flows && to - from > 12 * text[0].size);
+  return aligned.length < 0.7 * other.length || (flows(text) && to - from > 12 * text[0].size);
+}
+
+function flows(lines: Line[]): boolean {
+  return lines.filter(runsOn).length > 0.35 * lines.length;
 }
 
 function isText(lines: Line[]): boolean {
@@ -144,10 +183,8 @@ function runsOn(line: Line, index: number, lines: Line[]): boolean {
   const above = lines[index - 1];
   if (!above || line.y - above.y > 2.6 * line.size) return false;
   const words = countWords(above.cells[0].text);
-  return startsSmall(line.text)
-    ? words >= 3
-    : words >= 5 &&
-        /^\p{Lo}/u.test(line.text) &&
-        Math.abs(above.right - extentOf(lines.slice(Math.max(0, index - 4), index + 4)).right) <
-          2 * line.size;
+  if (startsSmall(line.text) || (endsSentence(line.text) && !endsSentence(above.text))) return words >= 3;
+  // In a script without capitals, a full line is the sign.
+  const { right } = extentOf(lines.slice(Math.max(0, index - 4), index + 4));
+  return words >= 5 && /^\p{Lo}/u.test(line.text) && right - above.right < 2 * line.size;
 }

@@ -7,7 +7,8 @@ import type { Line } from './lines';
  */
 export function withoutFootnotes(pages: Line[][][], bodySize: number): Line[][][] {
   const isSmall = ({ size }: Line): boolean => size < 0.93 * bodySize;
-  let unfinished: Line | undefined;
+  /** The last line of the notes in the column before. */
+  let before: Line | undefined;
 
   return pages.map((columns) => {
     const large = columns.flat().filter((line) => !isSmall(line));
@@ -20,18 +21,15 @@ export function withoutFootnotes(pages: Line[][][], bodySize: number): Line[][][
 
     return columns.map((lines) => {
       const foot = lines.findLastIndex((line) => !isAtFoot(line)) + 1;
-      const carried = unfinished && foot > 0 && Math.abs(lines[foot]?.size - unfinished.size) < 0.2;
-      const first = carried ? foot : lines.findIndex((line, index) => index >= foot && opensNote(line));
-      const last = lines[lines.length - 1];
-      // A note in several paragraphs may be carried over at a sentence's end, so a later mark also tells.
-      const between =
-        unfinished === undefined &&
-        first > foot &&
+      const marked = lines.findIndex((line, index) => index >= foot && opensNote(line));
+      const carried =
+        before &&
         foot > 0 &&
-        lines[foot].size === lines[first].size &&
-        lines[foot].y - lines[foot - 1].y > 1.6 * bodySize;
-      unfinished = first >= 0 && !endsSentence(last.text) ? last : undefined;
-      return first < 0 ? lines : lines.slice(0, between ? foot : first);
+        Math.abs(lines[foot]?.size - before.size) < 0.2 &&
+        (marked >= 0 || !endsSentence(before.text));
+      const first = carried ? foot : marked;
+      before = first < 0 ? undefined : lines.at(-1);
+      return first < 0 ? lines : lines.slice(0, first);
     });
   });
 }

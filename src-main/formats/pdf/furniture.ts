@@ -9,6 +9,8 @@ const APART = 1.6;
 /** Shares of the page's height: where furniture may lie, and where body text hardly does. */
 const MARGIN = 0.25;
 const OUTER_MARGIN = 0.075;
+/** Small type this near the edge is furniture, even on a single page. */
+const RIM = 0.035;
 const PAGE_NUMBER =
   /^(?:page |p\. ?|seite |página |стр\. ?|第 ?)?[-–—[(]? ?(?:\d{1,4}|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3}))(?: ?(?:of|\/|von|de|sur|из) ?\d{1,4})? ?[-–—\])页]?$/i;
 
@@ -25,7 +27,7 @@ interface EdgeRow extends Run {
 export function withoutFurniture(pages: Page[], bodySize: number): Page[] {
   const edges = pages.flatMap((page) => {
     const rows = toRows(page.runs);
-    return [edgeRows(page, rows), edgeRows(page, rows.toReversed())];
+    return [edgeRows(page, rows, 0), edgeRows(page, rows.toReversed(), page.height)];
   });
   const countAlike = counter(edges.flat(), 8, ({ keys }) => keys);
   const repeats = (row: EdgeRow): boolean => {
@@ -36,7 +38,8 @@ export function withoutFurniture(pages: Page[], bodySize: number): Page[] {
       2,
       row.size > 1.15 * bodySize ? 0.6 * pages.length : Math.min(3, pages.length / 3),
     );
-    return PAGE_NUMBER.test(row.text) || countAlike(row) >= often;
+    const atRim = Math.min(row.y, row.page.height - row.y) < RIM * row.page.height && row.size < 0.93 * bodySize;
+ return atRim || PAGE_NUMBER.test(row.text) || countAlike(row) >= often;
   };
   const repeated = new Set(edges.flat().filter((row) => row.gap >= APART && repeats(row)));
   // A header that names its section may occur once, but it stands where the others do.
@@ -62,12 +65,13 @@ function isOutermost(y: number, { height }: Page): boolean {
   return Math.min(y, height - y) < OUTER_MARGIN * height;
 }
 
-function edgeRows(page: Page, rows: Run[][]): EdgeRow[] {
+/** `rows` go inward from the page's edge at height `edge`. */
+function edgeRows(page: Page, rows: Run[][], edge: number): EdgeRow[] {
   const lines = rows.slice(0, MOST_ROWS + 1).map((runs) => ({ ...toLine(runs, false), runs }));
-  const first = lines[0]?.y < page.height / 2;
+  
   return lines
     .slice(0, MOST_ROWS)
-    .filter(({ y }) => (first ? y : page.height - y) < MARGIN * page.height)
+    .filter(({ y }) => Math.abs(y - edge) < MARGIN * page.height)
     .map((line, index) => {
       const inner = lines[index + 1];
       const folios = [/^\d{1,4}\b/, /\b\d{1,4}$/].flatMap((end) => end.exec(line.text) ?? []);
@@ -76,7 +80,9 @@ function edgeRows(page: Page, rows: Run[][]): EdgeRow[] {
       const opening = isOutermost(line.y, page) ? [wording.slice(0, 30)] : [];
       // A number that keeps step with the pages is theirs, unless it is in a sentence.
       const counting = endsSentence(line.text) ? [] : folios.map((folio) => `${Number(folio) - page.number}`);
-      const gap = inner ? Math.abs(inner.y - line.y) / Math.min(line.size, inner.size) : APART;
+      const distance = inner ? Math.abs(inner.y - line.y) / Math.min(line.size, inner.size) : APART;
+      // Browsers print their header close above the text, but in smaller type.
+      const gap = isOutermost(line.y, page) && line.size < 0.93 * inner?.size ? Math.max(distance, APART) : distance;
       return { ...line, page, gap, keys: [wording, ...counting, ...opening] };
     });
 }

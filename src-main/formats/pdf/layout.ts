@@ -11,7 +11,8 @@ import { joinerFor, type Joiner } from '../hyphens';
 import { withoutOverprint } from './overprint';
 import { place, toParagraphs, type Paragraph } from './paragraphs';
 
-import { CAPTION } from './tables';
+import { mendBrackets } from './right-to-left';
+import { CAPTION, tableLines } from './tables';
 
 type Style = Pick<Run, 'size' | 'font' | 'monospaced'>;
 
@@ -21,11 +22,14 @@ export function layOut(printed: Page[]): Text {
   const rightToLeft = pages.map(({ runs }) => isRightToLeft(runs.map(({ text }) => text).join('')));
   const columns = pages.map(({ runs }, index) => toColumns(runs, rightToLeft[index]));
   const body = bodyStyle(columns.flat(2));
-  const lines = withoutFootnotes(columns, body.size).flatMap((page, index) =>
-    page.flatMap((column) =>
-      place(column, { page: pages[index].number, rightToLeft: rightToLeft[index], bodySize: body.size }),
-    ),
-  );
+  const lines = withoutFootnotes(columns, body.size).flatMap((page, index) => {
+    const setting = {
+      page: pages[index].number,
+      rightToLeft: rightToLeft[index],
+      table: tableLines(page, body.size),
+    };
+    return page.flatMap((column) => place(column, setting));
+  });
   const paragraphs = toParagraphs(lines);
   const join = joinerFor(lines.map(({ text }) => text));
   const blocks = paragraphs.map((paragraph, index) => {
@@ -64,7 +68,7 @@ function joinLines(paragraph: Paragraph, join: Joiner): Required<Omit<Block, 'ki
     const next = paragraph[index + 1];
     text += next ? join(line.text, next.text) : line.text.replace(/\u00ad$/, '');
   });
-  return { text, pages };
+  return { text: mendBrackets(text), pages };
 }
 
 function kindOf(paragraph: Paragraph, text: string, body: Style, next?: Paragraph): Block['kind'] {

@@ -57,7 +57,7 @@ export function toLine(row: Run[], pageRightToLeft: boolean): Line {
   const size = typeSize(row);
   const main = row.reduce((best, run) => (weigh(run, size) > weigh(best, size) ? run : best));
   const rightToLeft = pageRightToLeft && row.some(({ text }) => isRightToLeft(text));
-  const runs = rightToLeft ? readFromRight(row) : row;
+  const runs = rightToLeft ? readFromRight(unnest(row)) : unnest(row);
   const cells: Run[] = [];
   const marks: string[] = [];
   let opensWithMark = false;
@@ -102,6 +102,35 @@ export function toLine(row: Run[], pageRightToLeft: boolean): Line {
   };
 }
 
+/** What is drawn later into a gap, such as a mark in another font, lies inside the run that spans the gap. */
+function unnest(row: Run[]): Run[] {
+  const runs: Run[] = [];
+  for (const run of row) {
+    const outer = runs.at(-1);
+    const parts = outer && run.right > run.left && run.right < outer.right - 0.3 * outer.size ? splitAround(outer, run) : undefined;
+    if (parts) runs.splice(-1, 1, parts[0], run, parts[1]);
+    else runs.push(run);
+  }
+  return runs;
+}
+
+/** At the space nearest to where `inner` lies. The parts are given from the left. */
+function splitAround(outer: Run, inner: Run): [Run, Run] | undefined {
+  const { text, left, right, size } = outer;
+  const backward = isRightToLeft(text);
+  const share = ((inner.left + inner.right) / 2 - left) / (right - left);
+  const estimate = text.length * (backward ? 1 - share : share);
+  const [space] = Array.from(text.matchAll(/ /g), ({ index }) => index).sort((a, b) => Math.abs(a - estimate) - Math.abs(b - estimate));
+  if (!(Math.abs(space - estimate) < 8) || inner.left < left + 0.3 * size) return undefined;
+  // Closing punctuation and note marks keep to the word before them, and an opening bracket to the word after.
+  const opens = /^[\p{Ps}\p{Pi}]/u.test(inner.text) ;
+  const [before, after] = [text.slice(0, space + Number(opens || /^\p{L}/u.test(inner.text))), text.slice(space + Number(opens))];
+  return [
+    { ...outer, text: backward ? after : before, right: inner.left },
+    { ...outer, text: backward ? before : after, left: inner.right },
+  ];
+}
+
 /** Small capitals are part of the larger type beside them. */
 function typeSize(row: Run[]): number {
   const size = usualSize(row);
@@ -131,7 +160,9 @@ function append(text: string, next: string, gap: number): string {
 
 function tidy(text: string): string {
   return text
-    .replace(/[\p{Cc}\p{Co}\ufffd]/gu, '')
+    .replace(/(?<=\p{sc=Latin})[\p{Cc}\p{Co}](?=\p{sc=Latin})/gu, '\ufffd') // A letter that the font does not name.
+    .replace(/[\p{Cc}\p{Co}]/gu, '')
+    .replaceAll('\u0e4d\u0e32', '\u0e33') // Thai sara am is drawn as two glyphs.
     .replace(/\s+(?=\p{Mn})|\u00ad(?!$)/gu, '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -2,7 +2,7 @@
 import { countWords, endsSentence, LABEL, startsSmall, UNSPACED } from '../prose';
 import { commonest, extentOf, groupBy, sizeOf } from './geometry';
 import type { Line } from './lines';
-import { CAPTION, tableLines } from './tables';
+import { CAPTION } from './tables';
 
 export interface PlacedLine extends Line {
   page: number;
@@ -17,17 +17,17 @@ export interface PlacedLine extends Line {
 export type Paragraph = PlacedLine[];
 
 /** How many captions, rows and labels may interrupt a sentence. */
-const LONGEST_INTERRUPTION = 80;
+const LONGEST_INTERRUPTION = 200;
 
 export function place(
   column: Line[],
-  { page, rightToLeft, bodySize }: { page: number; rightToLeft: boolean; bodySize: number },
+  { page, rightToLeft, table }: { page: number; rightToLeft: boolean; table: Set<Line> },
 ): PlacedLine[] {
-  const table = tableLines(column, bodySize);
+  const whole = extentOf(column);
   return column.map((line, index) => {
-    const { left, right } = extentOf(
-      column.slice(Math.max(0, index - 3), index + 4).filter((other) => sameSize(line, other)),
-    );
+    const near = extentOf(column.slice(Math.max(0, index - 3), index + 4).filter((other) => sameSize(line, other)));
+    // A few short lines together, as in an address, do not make a narrow measure.
+    const { left, right } = near.right - near.left < Math.min(14 * line.size, 0.4 * (whole.right - whole.left)) ? whole : near;
     const [indent, room] = rightToLeft
       ? [right - line.right, line.left - left]
       : [line.left - left, right - line.right];
@@ -145,7 +145,7 @@ function findInterrupted(paragraphs: Paragraph[], piece: Paragraph): Paragraph |
   for (const paragraph of paragraphs.slice(-LONGEST_INTERRUPTION).reverse()) {
     const above = lastOf(paragraph);
     const adjacent = paragraph === paragraphs.at(-1);
-    if (line.page - above.page > 2) break;
+    if (line.page - above.page > 3) break;
     if (
       above.inTable ||
       above.cells.length > 2 ||

@@ -1,6 +1,7 @@
 /** Arabic and Hebrew are drawn from left to right, and must be read back in logical order. */
 import { AnnotationMode, OPS, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
+import { isRightToLeft } from '../direction';
 
 const LETTERS = /(?:(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}])+/gu;
 
@@ -36,4 +37,11 @@ export async function mendLigatures(items: TextItem[], page: PDFPageProxy): Prom
     item.str = item.dir === 'rtl' ? mend(item.str) : item.str.replace(LETTERS, mend);
     from += lettersOf(item.str).length;
   }
+}
+
+/** Some writers name a bracket by its shape, which is the opposite of its meaning in right-to-left text. */
+export function mendBrackets(text: string): string {
+  const brackets = text.match(/[()]/g) ?? [];
+  const mirrored = brackets[0] === ')' && brackets.at(-1) === '(' && isRightToLeft(text);
+  return mirrored ? text.replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '(')) : text;
 }

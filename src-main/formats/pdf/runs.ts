@@ -1,6 +1,7 @@
 /** A page's text as pdf.js gives it, turned upright. */
 import { Util, type PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { TextItem } from 'pdfjs-dist/types/src/display/api';
+import { UNSPACED } from '../prose';
 import { commonest, type Page, type Run } from './geometry';
 import { mendLigatures } from './right-to-left';
 
@@ -13,6 +14,7 @@ export async function readPage(source: PDFPageProxy): Promise<Page> {
   const { items, styles } = await source.getTextContent({ disableNormalization: true });
   const printed = items.filter((item): item is TextItem => 'str' in item && item.str.trim() !== '');
   await mendLigatures(printed, source);
+  if (isSetDownward(printed)) for (const item of printed) if (UNSPACED.test(item.str) || /^\w$/.test(item.str)) item.dir = 'ttb';
 
   // Text that runs another way than most of the page is a margin stamp, a watermark or an axis label.
   const turn = commonest(printed, directionOf, ({ str }) => str.length) ?? 0;
@@ -33,6 +35,16 @@ export async function readPage(source: PDFPageProxy): Promise<Page> {
       };
     });
   return { number: source.pageNumber, height: view.height, runs };
+}
+
+/** Browsers print vertical Chinese and Japanese a letter at a time, in a horizontal font. */
+function isSetDownward(items: TextItem[]): boolean {
+  const stacked = items.filter(({ str, height, transform }, index) => {
+    const [x, y] = items[index + 1]?.transform.slice(4) ?? [];
+    const drop = (transform[5] - y) / height;
+    return str.length === 1 && UNSPACED.test(str) && Math.abs(transform[4] - x) < 0.1 * height && drop > 0.7 && drop < 1.3;
+  });
+  return stacked.length > 0.5 * items.length;
 }
 
 /** Degrees anticlockwise, to the nearest ten. Vertical writing reads like a page turned on its side. */

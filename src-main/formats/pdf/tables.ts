@@ -10,8 +10,23 @@ export const CAPTION = new RegExp(`^(?:${TABLE}|${FIGURE})${NUMBERED}`, 'u');
 const TABLE_CAPTION = new RegExp(`^(?:${TABLE})${NUMBERED}`, 'u');
 const LEADERS = /(?:[.·…] ?){5} ?(?:\p{Sc}?\d|[ivxlc]+$)/u;
 
-/** The lines of one column that belong to a table, or to a table of contents. */
-export function tableLines(lines: Line[], bodySize: number): Set<Line> {
+/** The lines of a page's columns that belong to a table, a table of contents or an index. */
+export function tableLines(columns: Line[][], bodySize: number): Set<Line> {
+  const captioned = columns
+    .flat()
+    .flatMap((line, index, lines) =>
+      TABLE_CAPTION.test(line.text) ? smallTableBelow(lines.slice(index + 1), bodySize) : [],
+    );
+  return new Set([...captioned, ...columns.flatMap((lines) => (isIndex(lines) ? lines : rowsIn(lines)))]);
+}
+
+function isIndex(lines: Line[]): boolean {
+  return (
+    lines.filter(({ text }) => /, \d{1,3}(?:[–-]\d+)?,?$/.test(text)).length > Math.max(8, 0.5 * lines.length)
+  );
+}
+
+function rowsIn(lines: Line[]): Line[] {
   const isRow = lines.map((line, index) => {
     if (LEADERS.test(line.text)) return true;
     const cells = cellsOf(line);
@@ -24,14 +39,9 @@ export function tableLines(lines: Line[], bodySize: number): Set<Line> {
       .some((other) => other !== line && sharedEdges(cells, cellsOf(other)) >= needed);
   });
 
-  const table = new Set(lines.filter((_, index) => isRow[index]));
-  lines.forEach((line, index) => {
-    if (isRow[index])
-      for (const step of [-1, 1]) cellsBeside(lines, isRow, index, step).forEach((cell) => table.add(cell));
-    if (TABLE_CAPTION.test(line.text))
-      smallTableBelow(lines.slice(index + 1), bodySize).forEach((row) => table.add(row));
-  });
-  return table;
+  return lines.flatMap((line, index) =>
+    isRow[index] ? [line, ...[-1, 1].flatMap((step) => cellsBeside(lines, isRow, index, step))] : [],
+  );
 }
 
 /** Headers, subheadings and wrapped cells: the narrow lines from a row up to the next that has several cells. */
@@ -56,8 +66,17 @@ function cellsBeside(lines: Line[], isRow: boolean[], row: number, step: number)
 function smallTableBelow(lines: Line[], bodySize: number): Line[] {
   const end = lines.findIndex((line) => line.size > 0.93 * bodySize || CAPTION.test(line.text));
   const small = end < 0 ? lines : lines.slice(0, end);
-  const first = small.findIndex((line) => cellsOf(line).length > 1);
-  return first < 0 ? [] : small.slice(first);
+  const divided = small.filter((line) => cellsOf(line).length > 1);
+  if (divided.length < 3) return [];
+  // Running text in small type may follow the table.
+  const foot = divided[divided.length - 1].y;
+  const rest = small.slice(small.indexOf(divided[0]));
+  const prose = rest.findIndex(
+    (_, index) =>
+      index + 4 <= rest.length &&
+      rest.slice(index, index + 4).every((line) => line.cells.length === 1 && countWords(line.text) >= 6),
+  );
+  return rest.slice(0, prose < 0 ? undefined : prose).filter(({ y, size }) => y < foot + 3 * size);
 }
 
 function cellsOf({ cells }: Line): Run[] {
