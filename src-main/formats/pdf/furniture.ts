@@ -38,8 +38,9 @@ export function withoutFurniture(pages: Page[], bodySize: number): Page[] {
       2,
       row.size > 1.15 * bodySize ? 0.6 * pages.length : Math.min(3, pages.length / 3),
     );
-    const atRim = Math.min(row.y, row.page.height - row.y) < RIM * row.page.height && row.size < 0.93 * bodySize;
- return atRim || PAGE_NUMBER.test(row.text) || countAlike(row) >= often;
+    const atRim =
+      Math.min(row.y, row.page.height - row.y) < RIM * row.page.height && row.size < 0.93 * bodySize;
+    return atRim || PAGE_NUMBER.test(row.text) || countAlike(row) >= often;
   };
   const repeated = new Set(edges.flat().filter((row) => row.gap >= APART && repeats(row)));
   // A header that names its section may occur once, but it stands where the others do.
@@ -68,7 +69,7 @@ function isOutermost(y: number, { height }: Page): boolean {
 /** `rows` go inward from the page's edge at height `edge`. */
 function edgeRows(page: Page, rows: Run[][], edge: number): EdgeRow[] {
   const lines = rows.slice(0, MOST_ROWS + 1).map((runs) => ({ ...toLine(runs, false), runs }));
-  
+
   return lines
     .slice(0, MOST_ROWS)
     .filter(({ y }) => Math.abs(y - edge) < MARGIN * page.height)
@@ -82,7 +83,8 @@ function edgeRows(page: Page, rows: Run[][], edge: number): EdgeRow[] {
       const counting = endsSentence(line.text) ? [] : folios.map((folio) => `${Number(folio) - page.number}`);
       const distance = inner ? Math.abs(inner.y - line.y) / Math.min(line.size, inner.size) : APART;
       // Browsers print their header close above the text, but in smaller type.
-      const gap = isOutermost(line.y, page) && line.size < 0.93 * inner?.size ? Math.max(distance, APART) : distance;
+      const gap =
+        isOutermost(line.y, page) && line.size < 0.93 * inner?.size ? Math.max(distance, APART) : distance;
       return { ...line, page, gap, keys: [wording, ...counting, ...opening] };
     });
 }

@@ -107,7 +107,10 @@ function unnest(row: Run[]): Run[] {
   const runs: Run[] = [];
   for (const run of row) {
     const outer = runs.at(-1);
-    const parts = outer && run.right > run.left && run.right < outer.right - 0.3 * outer.size ? splitAround(outer, run) : undefined;
+    const parts =
+      outer && run.right > run.left && run.right < outer.right - 0.3 * outer.size
+        ? splitAround(outer, run)
+        : undefined;
     if (parts) runs.splice(-1, 1, parts[0], run, parts[1]);
     else runs.push(run);
   }
@@ -120,11 +123,16 @@ function splitAround(outer: Run, inner: Run): [Run, Run] | undefined {
   const backward = isRightToLeft(text);
   const share = ((inner.left + inner.right) / 2 - left) / (right - left);
   const estimate = text.length * (backward ? 1 - share : share);
-  const [space] = Array.from(text.matchAll(/ /g), ({ index }) => index).sort((a, b) => Math.abs(a - estimate) - Math.abs(b - estimate));
+  const [space] = Array.from(text.matchAll(/ /g), ({ index }) => index).sort(
+    (a, b) => Math.abs(a - estimate) - Math.abs(b - estimate),
+  );
   if (!(Math.abs(space - estimate) < 8) || inner.left < left + 0.3 * size) return undefined;
   // Closing punctuation and note marks keep to the word before them, and an opening bracket to the word after.
-  const opens = /^[\p{Ps}\p{Pi}]/u.test(inner.text) ;
-  const [before, after] = [text.slice(0, space + Number(opens || /^\p{L}/u.test(inner.text))), text.slice(space + Number(opens))];
+  const opens = /^[\p{Ps}\p{Pi}]/u.test(inner.text);
+  const [before, after] = [
+    text.slice(0, space + Number(opens || /^\p{L}/u.test(inner.text))),
+    text.slice(space + Number(opens)),
+  ];
   return [
     { ...outer, text: backward ? after : before, right: inner.left },
     { ...outer, text: backward ? before : after, left: inner.right },

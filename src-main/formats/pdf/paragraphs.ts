@@ -25,9 +25,12 @@ export function place(
 ): PlacedLine[] {
   const whole = extentOf(column);
   return column.map((line, index) => {
-    const near = extentOf(column.slice(Math.max(0, index - 3), index + 4).filter((other) => sameSize(line, other)));
+    const near = extentOf(
+      column.slice(Math.max(0, index - 3), index + 4).filter((other) => sameSize(line, other)),
+    );
     // A few short lines together, as in an address, do not make a narrow measure.
-    const { left, right } = near.right - near.left < Math.min(14 * line.size, 0.4 * (whole.right - whole.left)) ? whole : near;
+    const { left, right } =
+      near.right - near.left < Math.min(14 * line.size, 0.4 * (whole.right - whole.left)) ? whole : near;
     const [indent, room] = rightToLeft
       ? [right - line.right, line.left - left]
       : [line.left - left, right - line.right];

@@ -14,10 +14,12 @@ export async function readPage(source: PDFPageProxy): Promise<Page> {
   const { items, styles } = await source.getTextContent({ disableNormalization: true });
   const printed = items.filter((item): item is TextItem => 'str' in item && item.str.trim() !== '');
   await mendLigatures(printed, source);
-  if (isSetDownward(printed)) for (const item of printed) if (UNSPACED.test(item.str) || /^\w$/.test(item.str)) item.dir = 'ttb';
+  if (isSetDownward(printed))
+    for (const item of printed) if (UNSPACED.test(item.str) || /^\w$/.test(item.str)) item.dir = 'ttb';
 
   // Text that runs another way than most of the page is a margin stamp, a watermark or an axis label.
-  const turn = commonest(printed, directionOf, ({ str }) => str.length) ?? 0;
+  const turn =
+    commonest(printed, directionOf, ({ str, transform: [a, b] }) => str.length * Math.hypot(a, b)) ?? 0;
   const view = source.getViewport({ scale: 1, rotation: 90 * Math.round(turn / 90) });
   const runs = printed
     .filter((item) => Math.abs(((directionOf(item) - turn + 540) % 360) - 180) <= 10)
@@ -42,7 +44,13 @@ function isSetDownward(items: TextItem[]): boolean {
   const stacked = items.filter(({ str, height, transform }, index) => {
     const [x, y] = items[index + 1]?.transform.slice(4) ?? [];
     const drop = (transform[5] - y) / height;
-    return str.length === 1 && UNSPACED.test(str) && Math.abs(transform[4] - x) < 0.1 * height && drop > 0.7 && drop < 1.3;
+    return (
+      str.length === 1 &&
+      UNSPACED.test(str) &&
+      Math.abs(transform[4] - x) < 0.1 * height &&
+      drop > 0.7 &&
+      drop < 1.3
+    );
   });
   return stacked.length > 0.5 * items.length;
 }
