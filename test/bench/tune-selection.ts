@@ -26,6 +26,7 @@ const SETS = [
   { kind: 'news', corpus: 'cnndm', field: 'text', count: 700, words: 55 },
   { kind: 'news', corpus: 'cnn-cased', field: 'text', count: 900, words: 50 },
   { kind: 'news', corpus: 'ru-rt', field: 'text', count: 500, words: 64 },
+  { kind: 'news', corpus: 'ja-wikinews', field: 'text', count: 400, words: 16 },
   { kind: 'paper', corpus: 'pmc', field: 'body', count: 160, words: 270 },
   { kind: 'paper', corpus: 'elife', field: 'body', count: 130, words: 150 },
   { kind: 'paper', corpus: 'elife', field: 'text', count: 200, words: 150 },
@@ -138,8 +139,8 @@ async function score(sets, weights) {
 }
 
 const CHOICES = {
-  priorPower: [0.05, 0.1, 0.2, 0.3, 0.5],
-  lengthPower: [0.5, 0.7, 0.85, 1],
+  priorPower: [0.05, 0.1, 0.2, 0.35],
+  lengthPower: [0.55, 0.7, 0.85],
   reuse: [0.5, 1, 2],
 };
 

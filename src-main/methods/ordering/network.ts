@@ -25,6 +25,10 @@ export interface BertShape {
 export const RELATIONS = ['next', 'previous', 'unrelated'] as const;
 /** BERT's two segments, and each again for a piece that the other sentence also has. */
 export const TOKEN_TYPES = 4;
+/** The classifier reads each sentence's first token, where its link to the one before mostly is, and its mean. */
+export const READOUTS = 4;
+/** The classifier starts from nothing, so it has to move faster than the encoder. */
+const CLASSIFIER_GAIN = 4;
 export const ROW_LENGTH = 128;
 
 /** The table of pieces is not trained, and is looked up outside the graph. */
@@ -41,11 +45,11 @@ export function orderPlan({ width, layers, feedForward }: BertShape): Plan {
     { places: tablePlan(ROW_LENGTH, width, 0.02), types: tablePlan(TOKEN_TYPES, width, 0.02) },
     nest('norm', normPlan(width)),
     ...Array.from({ length: layers }, (_, i) => nest(`layer${i}`, layer)),
-    nest('relations', densePlan(2 * width, RELATIONS.length, 0.1)),
+    nest('relations', densePlan(READOUTS * width, RELATIONS.length, 0.02)),
   );
 }
 
-/** Logits [pairs, relations]. `pooling` [2 × pairs, places] takes the mean of each sentence's tokens. */
+/** Logits [pairs, relations]. `pooling` [pairs × READOUTS, places] picks what the classifier reads. */
 export function relationLogits(
   { heads, layers, width }: BertShape,
   weights: Tensors,
@@ -62,7 +66,10 @@ export function relationLogits(
     x = layerNorm(tf.add(x, dense(attended, part('merge'))), part('attentionNorm'));
     x = layerNorm(tf.add(x, dense(gelu(dense(x, part('in'))), part('out'))), part('norm'));
   }
-  return dense(tf.reshape(tf.matMul(batch.pooling, x), [-1, 2 * width]), within('relations', weights));
+  return tf.mul(
+    dense(tf.reshape(tf.matMul(batch.pooling, x), [-1, READOUTS * width]), within('relations', weights)),
+    CLASSIFIER_GAIN,
+  );
 }
 
 export function orderLoss(shape: BertShape, weights: Tensors, batch: Tensors): { loss: tf.Tensor } {

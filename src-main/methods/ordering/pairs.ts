@@ -2,7 +2,7 @@
 import { pack, type Placed } from '../../neural/packing';
 import { floats, ints, type Value, type Values } from '../../neural/values';
 import type { Tokenizer } from '../../text/subwords';
-import { ROW_LENGTH } from './network';
+import { READOUTS, ROW_LENGTH } from './network';
 
 export type Pair = [first: string, second: string];
 
@@ -41,17 +41,15 @@ export function layOutPairs(
   table: Value<Float32Array>,
 ): Values {
   const [count, width] = [rows * ROW_LENGTH, table.shape[1]];
-  const [pieces, pooling] = [floats([count, width]), floats([2 * mostPairs(rows), count])];
+  const [pieces, pooling] = [floats([count, width]), floats([READOUTS * mostPairs(rows), count])];
   const [pairs, places, types] = [ints([rows, ROW_LENGTH]), ints([count]), ints([count])];
   batch.forEach(({ index, at: first }, pair) => {
     const { segments } = all[index];
     let at = first;
     segments.forEach((ids, segment) => {
-      pooling.data.fill(
-        1 / ids.length,
-        (2 * pair + segment) * count + at,
-        (2 * pair + segment) * count + at + ids.length,
-      );
+      const line = (READOUTS * pair + 2 * segment) * count + at;
+      pooling.data.fill(1 / ids.length, line, line + ids.length);
+      pooling.data[line + count + (segment === 0 ? 1 : 0)] = 1;
       for (const id of ids) {
         pieces.data.set(table.data.subarray(id * width, (id + 1) * width), at * width);
         types.data[at] = segment + (segments[1 - segment].includes(id) ? 2 : 0);

@@ -30,6 +30,8 @@ const FOCUS_SENTENCE = 1.5;
 /** A document is spread over in parts of at least this many words. */
 const PART_WORDS = 1000;
 const USUAL_SENTENCE = 25;
+/** A sentence that would pass the length by this many words gives way to a shorter one. */
+const OVERSHOOT = 8;
 
 export function weigh(columns: Columns, count: number, { features }: Weights): Float64Array {
   const sums = new Float64Array(count);
@@ -106,13 +108,15 @@ export function createCoverage(
     Math.floor((parts * document.sentences[i].start) / document.text.length);
   const filled = new Float64Array(parts);
   const taken = new Set<number>();
+  const handicap = (i: number): number =>
+    places[i].weak ? WEAK : places[i].leans && !taken.has(i - 1) ? LEANING : 0;
   const worth = (i: number): number =>
     Math.log(gainOf(sentences[i]) + 1e-9) -
     weights.lengthPower * Math.log(sentences[i].length + 1) +
     weights.priorPower * priors[i] +
     onTopic[i] -
     (weights.spread * filled[partOf(i)] * parts) / wanted -
-    (places[i].weak ? WEAK : places[i].leans && !taken.has(i - 1) ? LEANING : 0);
+    handicap(i);
 
   // Worth only falls as the summary grows, so a sentence is weighed again only when it comes to the top.
   const queue = new Queue(
@@ -120,11 +124,12 @@ export function createCoverage(
     (a, b) => b.worth - a.worth || a.index - b.index,
   );
   const offered = new Set<number>();
-  /** In the last words, a poor sentence that fits is no better than none. */
-  const isWanted = (i: number, room: number): boolean =>
-    room === Infinity ||
-    (countWords(document.sentences[i].text) < 2 * room &&
-      (room > USUAL_SENTENCE / 2 || !(places[i].weak || (places[i].leans && !taken.has(i - 1)))));
+  const isWanted = (i: number, room: number): boolean => {
+    if (room === Infinity) return true;
+    // In the last words, a poor sentence that fits is no better than none.
+    if (room <= USUAL_SENTENCE && handicap(i) > 0) return false;
+    return countWords(document.sentences[i].text) < room + Math.min(room, OVERSHOOT);
+  };
   return {
     next(room) {
       for (let top = queue.pop(); top; top = queue.pop()) {

@@ -8,6 +8,17 @@ type Range = [number, number];
 const isDash = (form: string | undefined): boolean => form === '--' || form === '—' || form === '–';
 const NEGATION = /^(?:no|not|n't|never|nor|neither|none|nobody|nothing|without|if|unless|only)$/i;
 
+function isPast(tree: Tree, verb: number): boolean {
+  const auxiliaries = under(tree, verb, 'aux').map((word) => tree.forms[word]);
+  const isPresent = /(?:s|ing)$/.test(tree.forms[verb]) && auxiliaries.length === 0;
+  return (
+    tree.tags[verb] === 'VERB' &&
+    !isPresent &&
+    under(tree, verb, 'nsubj').length > 0 &&
+    auxiliaries.every((form) => /^(?:was|were|has|have|had|been)$/.test(form))
+  );
+}
+
 /** A branch without the punctuation at its ends. */
 function bareExtent(tree: Tree, word: number): Range {
   let [first, last] = extent(tree, word);
@@ -22,7 +33,7 @@ function commaGoesToo(tree: Tree, host: number, comma: number): boolean {
   for (let word = host; word >= 0 && bareExtent(tree, word)[1] < comma; word = tree.heads[word]) {
     if (tree.types[word] === 'nsubj') return tree.heads[word] > comma;
   }
-  return tree.tags[comma + 1] === 'ADP' || tree.tags[comma + 1] === 'PART';
+  return ['ADP', 'PART', 'AUX'].includes(tree.tags[comma + 1]);
 }
 
 /** A branch between commas, between dashes, or between one of them and the full stop, with its marks. */
@@ -30,6 +41,8 @@ function setOff(tree: Tree, word: number): Range | undefined {
   const [first, last] = bareExtent(tree, word);
   const [before, after] = [tree.forms[first - 1], tree.forms[last + 1]];
   if (first < 2 || (before !== ',' && !isDash(before))) return undefined;
+  // A finite verb with no subject of its own is the sentence's, whatever the parser made of it.
+  if (tree.tags[first] === 'AUX' && !/ing$/.test(tree.forms[first])) return undefined;
   if (after === '.' && last + 2 === tree.forms.length) return [first - 1, last];
   if (isDash(before)) return isDash(after) ? [first - 1, last + 1] : undefined;
   if (after !== ',') return undefined;
@@ -49,7 +62,8 @@ function description(tree: Tree, word: number): Range | undefined {
       tree.tags[next] === 'CCONJ' ||
       under(tree, word, 'conj').length > 0 ||
       under(tree, host, 'conj').some((other) => other > word);
-    if (listed || (tree.tags[word] === 'PROPN' && tree.tags[host] !== 'PROPN')) return undefined;
+    if (listed || tree.tags[word] === 'PRON' || (tree.tags[word] === 'PROPN' && tree.tags[host] !== 'PROPN'))
+      return undefined;
   } else if (
     type !== 'acl' &&
     !(type === 'nmod' && /^(?:including|such)$/i.test(tree.forms[extent(tree, word)[0] + 1]))
@@ -58,17 +72,59 @@ function description(tree: Tree, word: number): Range | undefined {
   return setOff(tree, word);
 }
 
-/** "…, leaving the town without power."; "…, which surprised them."; "…, and the road reopened." */
+const opensWith = (tree: Tree, word: number, pattern: RegExp): boolean =>
+  pattern.test(tree.forms[bareExtent(tree, word)[0]]);
+
+/** A branch that runs to the end of its clause, with no comma before it. */
+function closing(tree: Tree, word: number): Range | undefined {
+  const [first, last] = bareExtent(tree, word);
+  const closes =
+    tree.forms[last + 1] === '.' || (tree.forms[last + 1] === ',' && tree.forms.length - last < 9);
+  return closes && /\w$/.test(tree.forms[first - 1] ?? '') ? [first, last] : undefined;
+}
+
+/** "…, leaving the town without power."; "…, and the road reopened."; "… after the river rose." */
 function afterthought(tree: Tree, word: number): Range | undefined {
   const host = tree.heads[word];
-  const hasSubject = under(tree, word, 'nsubj').length > 0;
-  const isClause =
-    tree.types[word] === 'advcl' ||
-    (tree.types[word] === 'conj' && hasSubject && under(tree, word, 'cc').length > 0);
-  if (!isClause || host > word || under(tree, host, 'nsubj').length === 0) return undefined;
-  // The last of three clauses carries the "and" that the second needs.
-  if (tree.types[word] === 'conj' && under(tree, host, 'conj').length > 1) return undefined;
-  return setOff(tree, word);
+  if (host > word || under(tree, host, 'nsubj').length === 0) return undefined;
+  if (tree.types[word] === 'conj') {
+    // The last of three clauses carries the "and" that the second needs.
+    const isClause = under(tree, word, 'nsubj').length > 0 && opensWith(tree, word, /^and$/);
+    return isClause && under(tree, host, 'conj').length === 1 ? setOff(tree, word) : undefined;
+  }
+  // In "she was walking home, when she vanished", the clause is the point.
+  if (tree.types[word] !== 'advcl' || opensWith(tree, word, /^when$/)) return undefined;
+  // "The vote came after…" and "he fell ill days after…" need their clauses.
+  const complete =
+    isPast(tree, host) &&
+    under(tree, host, 'obj', 'obl').some((other) => other < word && tree.tags[other] !== 'PROPN');
+  return (
+    setOff(tree, word) ??
+    (complete && opensWith(tree, word, /^(?:after|while)$/) ? closing(tree, word) : undefined)
+  );
+}
+
+/** "said in a statement"; "told reporters at a briefing in Bonn" */
+function occasion(tree: Tree, word: number): Range | undefined {
+  const verb = tree.heads[word];
+  if (tree.types[word] !== 'obl' || verb > word || !/^(?:said|told|announced|wrote)$/.test(tree.forms[verb]))
+    return undefined;
+  const inClause = under(tree, verb, 'ccomp').some((clause) => clause > verb && clause < word);
+  return !inClause && opensWith(tree, word, /^(?:in|at|during)$/) ? bareExtent(tree, word) : undefined;
+}
+
+/** "has also reopened"; "a very old dam" */
+function filler(tree: Tree, word: number): Range | undefined {
+  const fills =
+    tree.types[word] === 'advmod' &&
+    /^(?:also|really|actually|very)$/.test(tree.forms[word]) &&
+    tree.heads[word] > word;
+  // "a very old" would become "a old".
+  return fills &&
+    /^(?!an?$)\w+$/i.test(tree.forms[word - 1] ?? '') &&
+    !/^(?:known|called|much)$/.test(tree.forms[word + 1])
+    ? [word, word]
+    : undefined;
 }
 
 /** "resigned on Tuesday" */
@@ -86,15 +142,11 @@ function day(tree: Tree, word: number, cues: Profile['cues']): Range | undefined
     !/^(?:on |early |late )?(?: morning| afternoon| evening| night)?$/.test(text.replace(match, ''))
   )
     return undefined;
-  // A day is the news itself in "is set to open on Friday", and may have a date after it.
-  const verb = tree.heads[word];
-  const isPast =
-    under(tree, verb, 'nsubj').length > 0 &&
-    under(tree, verb, 'aux').every((aux) => /^(?:was|were)$/i.test(tree.forms[aux]));
   const goesOn =
     /^(?:\d|and$|or$|['’]s$)/.test(tree.forms[last + 1] ?? '') ||
     (tree.forms[last + 1] === ',' && tree.tags[last + 2] === 'PROPN');
-  return isPast && !goesOn ? [first, last] : undefined;
+  // A day is the news itself in "is set to open on Friday".
+  return isPast(tree, tree.heads[word]) && !goesOn ? [first, last] : undefined;
 }
 
 export function asides(tree: Tree, cues: Profile['cues']): Range[] {
@@ -103,7 +155,10 @@ export function asides(tree: Tree, cues: Profile['cues']): Range[] {
   return tree.heads.flatMap((head, word): Range[] => {
     if (head < 0) return [];
     const range =
-      description(tree, word) ?? (limited ? undefined : (afterthought(tree, word) ?? day(tree, word, cues)));
+      description(tree, word) ??
+      (limited
+        ? undefined
+        : (afterthought(tree, word) ?? day(tree, word, cues) ?? occasion(tree, word) ?? filler(tree, word)));
     return range ? [range] : [];
   });
 }

@@ -14,6 +14,8 @@ export interface Row {
   targets?: number[];
   /** For each of those targets, its place among `tokens`. */
   sources?: number[];
+  /** The units that reach the decoder, if not all. They take fresh places. */
+  units?: number[];
 }
 
 /** Text as the model reads it: on one line, after a space, so that a word has the same pieces anywhere. */
@@ -34,9 +36,17 @@ export function piecesIn({ ends }: Encoded, spans: Span[]): boolean[] {
 }
 
 /** The row that reads all of `tokens`, and writes them without those that are `dropped`. */
-export function shortenedRow(tokens: number[], low: boolean[], dropped: boolean[]): Required<Row> {
+export function shortenedRow(
+  tokens: number[],
+  low: boolean[],
+  dropped: boolean[],
+): Row & { targets: number[]; sources: number[] } {
   const sources = [...tokens.keys()].filter((i) => !dropped[i]);
   return { tokens, low, targets: sources.map((i) => tokens[i]), sources };
+}
+
+export function unitsOf({ tokens, units }: Row, window: Window): number[] {
+  return units ?? Array.from({ length: countUnits(tokens.length, window) }, (_, unit) => unit);
 }
 
 export interface Layout {
@@ -65,7 +75,8 @@ export function layOutRows(given: Row[], { rows, length, window }: Layout, { sta
     unitBias: floats([rows, 1, 1, units]),
     present: floats([rows, 1, length]),
   };
-  given.forEach(({ tokens, low, targets = tokens }, row) => {
+  given.forEach((source, row) => {
+    const { tokens, low, targets = tokens } = source;
     const at = row * length;
     inputs.tokens.data.set(tokens, at);
     inputs.padding.data.fill(HIDDEN, at + tokens.length, at + length);
@@ -74,12 +85,12 @@ export function layOutRows(given: Row[], { rows, length, window }: Layout, { sta
     inputs.previous.data.set([start, ...targets.slice(0, -1)], at);
     inputs.present.data.fill(1, at, at + targets.length);
 
-    const count = countUnits(tokens.length, window);
-    inputs.unitBias.data.fill(PADDING, row * units + count, (row + 1) * units);
+    const kept = unitsOf(source, window);
+    inputs.unitBias.data.fill(PADDING, row * units + kept.length, (row + 1) * units);
     const pooling = inputs.pooling.data;
-    for (let unit = 0; unit < count; unit++) {
+    for (const [place, unit] of kept.entries()) {
       const [first, end] = tokensOfUnit(unit, tokens.length, window);
-      const line = (row * units + unit) * parts * length;
+      const line = (row * units + place) * parts * length;
       if (window.aggregation === 'avg') pooling.fill(1 / (end - first), line + first, line + end);
       else {
         pooling[line + first] += 1;

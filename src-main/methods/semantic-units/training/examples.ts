@@ -12,7 +12,7 @@ import { createRandom, shuffled, type Random } from '../../../neural/random';
 import { floats, type Values } from '../../../neural/values';
 import { analyze } from '../../../text/document';
 import type { Tokenizer } from '../../../text/subwords';
-import { asLine, layOutRows, type Row } from '../rows';
+import { asLine, layOutRows, unitsOf, type Row } from '../rows';
 import type { FrozenCorpus, Passage } from '../../frozen-corpus';
 import { shorteningRows } from './shortening';
 
@@ -60,7 +60,7 @@ function spread(passages: Passage[], count: number, shift: number): Passage[] {
 }
 
 async function rowsAt(
-  { corpus, tokenizer, size }: Source,
+  { corpus, schedule, tokenizer, size }: Source,
   starts: Passage[],
   phase: Phase,
   random: Random,
@@ -75,7 +75,7 @@ async function rowsAt(
   };
   if (shortenRate === 0) return texts.map(plainRow);
   const documents = await Promise.all(texts.map((text) => analyze(text, corpus.language)));
-  const rows = await shorteningRows(documents, { phase, tokenizer, random });
+  const rows = await shorteningRows(documents, { phase, window: schedule.model.window, tokenizer, random });
   return rows.map((row, i) => row ?? plainRow(texts[i], i));
 }
 
@@ -87,8 +87,8 @@ function toBatch({ schedule, tokenizer }: Source, rows: Row[], phase: Phase, ran
   const shares = floats([batchSize * length]);
   rows.forEach(({ tokens, targets = tokens, sources }, row) => {
     const mask = drawMask(tokens.length, window, maskRate, () => random.next());
-    mask.units.forEach((masked, unit) => {
-      if (masked) inputs.unitBias.data[row * countUnits(length, window) + unit] = -maskValue;
+    unitsOf(rows[row], window).forEach((unit, place) => {
+      if (mask.units[unit]) inputs.unitBias.data[row * countUnits(length, window) + place] = -maskValue;
     });
     targets.forEach(
       (_, i) =>
