@@ -4,7 +4,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Clock from '@lucide/svelte/icons/clock';
   import { hasRows } from '#shared/formats';
-  import type { Job, JobFailure } from '#shared/library';
+  import { isActive, type Job, type JobFailure } from '#shared/library';
   import { facts, fileName, number } from '../app/format';
   import { refresher } from '../app/refresher';
   import { call } from '../bridge';
@@ -13,16 +13,15 @@
   import Spinner from '../design/Spinner.svelte';
   import ColumnDialog from '../importing/ColumnDialog.svelte';
   import RetryDialog from '../importing/RetryDialog.svelte';
-  import { isActive, jobs, outcome } from './jobs.svelte';
+  import { jobs, jobTitle, outcome } from './jobs.svelte';
 
-  const VERBS: Record<Job['kind'], string> = { import: 'Import', summarize: 'Summarize' };
   const MORE_FAILURES = 200;
 
   let { job }: { job: Job } = $props();
   let failures = $state.raw<JobFailure[]>([]);
   let shown = $state(5);
 
-  const title = $derived(`${VERBS[job.kind]} ${job.label}`);
+  const title = $derived(jobTitle(job));
   const failed = $derived(job.failed);
   const status = $derived(
     {

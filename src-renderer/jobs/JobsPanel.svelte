@@ -1,6 +1,7 @@
 <script lang="ts">
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { Popover } from 'bits-ui';
+  import { isActive } from '#shared/library';
   import { actionButton, handleActions } from '../app/actions';
   import { count, number } from '../app/format';
   import Button from '../design/Button.svelte';
@@ -8,7 +9,7 @@
   import Empty from '../design/Empty.svelte';
   import Spinner from '../design/Spinner.svelte';
   import JobItem from './JobItem.svelte';
-  import { isActive, jobs } from './jobs.svelte';
+  import { jobs } from './jobs.svelte';
 
   let open = $state(false);
   handleActions({ jobs: () => (open = !open) });

@@ -7,7 +7,9 @@ import { count, facts, number } from '../app/format';
 import { notices } from '../app/notices.svelte';
 import { bridge, call } from '../bridge';
 
-export const isActive = ({ state }: Job): boolean => state === 'queued' || state === 'running';
+const VERBS: Record<Job['kind'], string> = { import: 'Import', summarize: 'Summarize' };
+
+export const jobTitle = ({ kind, label }: Job): string => `${VERBS[kind]} ${label}`;
 
 export function outcome({ kind, succeeded, duplicates, failed }: Job): string {
   return facts(
@@ -53,7 +55,8 @@ class Jobs {
     if (job.state !== 'done' || before?.state === 'done') return;
     // One document's summary shows in the reader.
     if (job.kind === 'summarize' && job.total === 1 && job.failed === 0) return;
-    if (job.failed > 0) notices.warn(outcome(job), { label: 'Show why', run: () => perform('jobs') });
+    if (job.failed > 0)
+      notices.warn(`${jobTitle(job)}: ${outcome(job)}`, { label: 'Show why', run: () => perform('jobs') });
     else notices.tell(outcome(job));
   }
 

@@ -75,13 +75,12 @@
         />
       </Field>
     {/each}
-  {:else}
-    <Field label="Order">
-      <select bind:value={() => order, (order) => change({ order })}>
-        {#each ORDERS as each (each)}<option value={each}>{ORDER_LABELS[each]}</option>{/each}
-      </select>
-    </Field>
   {/if}
+  <Field label="Order">
+    <select bind:value={() => order, (order) => change({ order })}>
+      {#each ORDERS as each (each)}<option value={each}>{ORDER_LABELS[each]}</option>{/each}
+    </select>
+  </Field>
   {#if decodes || method === 'random'}
     <Field label="Seed">
       <NumberInput min={0} value={settings.seed} onvalue={(seed) => change({ seed })} />

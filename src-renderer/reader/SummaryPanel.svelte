@@ -2,7 +2,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Share from '@lucide/svelte/icons/share';
   import TextQuote from '@lucide/svelte/icons/text-quote';
-  import type { DocumentDetail } from '#shared/library';
+  import { isActive, type DocumentDetail } from '#shared/library';
   import { actionButton, handleActions } from '../app/actions';
   import { count, facts } from '../app/format';
   import { call } from '../bridge';
@@ -10,7 +10,7 @@
   import Empty from '../design/Empty.svelte';
   import Spinner from '../design/Spinner.svelte';
   import { copyBriefing } from '../exporting/exporting';
-  import { isActive, jobs } from '../jobs/jobs.svelte';
+  import { jobs } from '../jobs/jobs.svelte';
   import { askExport } from '../library/commands';
   import { library } from '../library/library.svelte';
   import { KIND_LABELS, METHOD_INFO } from './methods';
@@ -47,7 +47,7 @@
         summary.settings.focus !== undefined &&
           summary.kind !== undefined &&
           `Focus: ${summary.settings.focus}`,
-        summary.model && `Model: ${summary.model}`,
+        summary.settings.method === 'semantic-units' && summary.model && `Model: ${summary.model}`,
       ),
   );
 
