@@ -19,7 +19,7 @@ class KnownLibraries {
     if ('failure' in answer) return;
     // Every id that the views hold means something else in another library, so they start afresh.
     if (this.known && this.known.current !== answer.result.current) location.reload();
-    this.known = answer.result;
+    else this.known = answer.result;
   }
 }
 

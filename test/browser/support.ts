@@ -66,6 +66,8 @@ export async function openApp({ arrange = async () => {}, env, ...pageOptions } 
     ...pageOptions,
   });
   watchPage(page, 'http://127.0.0.1:');
+  // Interception starts with the first listener, and takes a moment that a quick key press would beat.
+  page.on('filechooser', () => {});
   // These run last to first, and the page must go before its server does.
   const closePageFirst = () => onTestFinished(() => page.close());
   closePageFirst();
