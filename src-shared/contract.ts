@@ -1,20 +1,32 @@
 /** The one contract between the engine and its three entrances: the window, `serve` and the command line. */
 import type { z } from 'zod';
 import { collectionCalls } from './calls/collections';
+import { comparisonCalls } from './calls/comparisons';
 import { documentCalls, type scope, type selection, type sort } from './calls/documents';
 import { exportCalls } from './calls/exports';
+import { fileCalls } from './calls/files';
 import { importCalls } from './calls/imports';
 import { jobCalls } from './calls/jobs';
+import { languageCalls } from './calls/languages';
+import { modelCalls } from './calls/models';
+import { runCalls } from './calls/runs';
 import { storageCalls } from './calls/storage';
+import type { Comparison } from './comparisons';
 import type { Failure } from './errors';
 import type { Imported, Job } from './library';
+import type { Run } from './runs';
 
 export const calls = {
   ...collectionCalls,
+  ...comparisonCalls,
   ...documentCalls,
   ...exportCalls,
+  ...fileCalls,
   ...importCalls,
   ...jobCalls,
+  ...languageCalls,
+  ...modelCalls,
+  ...runCalls,
   ...storageCalls,
 };
 
@@ -33,6 +45,13 @@ export type EngineEvent =
   /** Documents, tags or collections were added, removed or changed. */
   | { type: 'library'; imported?: Imported[] }
   | { type: 'summarized'; documentIds: number[] }
+  /** A run is new or has changed. While it trains, this comes a few times a second: fetch its new metrics then. */
+  | { type: 'run'; run: Run }
+  | { type: 'comparison'; comparison: Comparison }
+  /** Something in this list was added, removed or changed, in a way that no other event tells: list it again. */
+  | { type: 'changed'; list: 'models' | 'runs' | 'comparisons' | 'ratings' | 'languages' }
+  /** Whether this engine has work in hand, for which the machine should stay awake. At `ready` it has none. */
+  | { type: 'busy'; busy: boolean }
   /** Jobs cannot store their results, as when the disk is full. They are tried again shortly. */
   | { type: 'stalled'; failure: Failure };
 

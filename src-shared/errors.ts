@@ -19,6 +19,7 @@ export type ErrorCode =
   | 'too-little-text'
   | 'diverged'
   | 'device-missing'
+  | 'superseded'
   | 'engine-stopped'
   | 'internal';
 
