@@ -11,6 +11,8 @@ export interface ActionInfo {
 /** The views, in the order of their tabs. Each is `src-renderer/<name>/View.svelte`, loaded when first shown. */
 export const VIEWS = {
   library: 'Library',
+  training: 'Training',
+  compare: 'Compare',
 };
 
 export type View = keyof typeof VIEWS;
