@@ -157,7 +157,7 @@ test('a parser trained on a treebank parses it, and gives its language the full 
     '--out',
     parser,
     '--epochs',
-    '8',
+    '30',
     '--device',
     'cpu',
     '--language',

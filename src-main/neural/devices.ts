@@ -1,4 +1,5 @@
 /** From the name of a device to a runtime that works, or a message that says what to install. */
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import util from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
@@ -24,6 +25,9 @@ const HOW_TO_INSTALL: Record<Named, string> = {
 
 const PROBE_WIDTH = 512;
 const PROBE_PRODUCTS = 8;
+
+/** Linux shows its GPUs as files. Without one, there is no need to load drivers to find that out. */
+const mayHaveGpu = (): boolean => process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
 
 function loadTensorFlow(): Runtime {
   // tfjs-node-gpu calls these two, which Node 23 removed.
@@ -75,7 +79,7 @@ export async function workingDevices(threads: number): Promise<(OpenDevice & { t
  * inputs; one that only simulates a GPU never is.
  */
 export async function openDevice(device: Device, threads: number): Promise<OpenDevice> {
-  if (device === 'cpu') return { name: device, runtime: { provider: device, threads } };
+  if (device === 'cpu' || (device === 'auto' && !mayHaveGpu())) return { name: 'cpu', runtime: { provider: 'cpu', threads } };
   if (device !== 'auto') return tryDevice(device, threads);
   const working = await workingDevices(threads);
   const cpu = working.find(({ name }) => name === 'cpu')!;

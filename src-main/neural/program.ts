@@ -1,10 +1,13 @@
 /** Runs a computation on a device. Callers pass and get plain arrays, and never see or free a tensor. */
 import * as tf from '@tensorflow/tfjs-core';
-import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { env, InferenceSession, Tensor } from 'onnxruntime-node';
 import { ancestry, encodeModel } from './onnx';
 import { quantizeDense } from './quantize';
 import { OUTPUT_PREFIX, trace, typeOf } from './trace';
 import { mapValues, type Computation, type Value, type Values } from './values';
+
+// Its errors are thrown as well, and reported by whoever catches them.
+env.logLevel = 'fatal';
 
 export type Runtime =
   /** Traced once for each set of input shapes, and run by ONNX Runtime. */
@@ -64,7 +67,7 @@ export function compile(
     return InferenceSession.create(encodeModel(outputs), {
       executionProviders: [runtime.provider],
       intraOpNumThreads: runtime.threads,
-      logSeverityLevel: 3,
+      logSeverityLevel: 4,
     });
   };
 

@@ -35,6 +35,8 @@ export function trace(computation: Computation, inputs: Values, constants: Value
     outputs = Object.entries(results).map(([name, tensor]) =>
       Object.assign(apply('Identity', [valueOf(tensor)], tensor.shape), { name: OUTPUT_PREFIX + name }),
     );
+    // Also those that the computation kept from the clean-up.
+    tf.dispose(results);
   });
   return outputs;
 }

@@ -38,7 +38,7 @@ function definedLanguage(passage: string, found: string): string | undefined {
   const [best] = definedProfiles()
     .map((profile) => ({ code: profile.definition.code, share: fit(profile) }))
     .sort((a, b) => b.share - a.share);
-  return best?.share >= LEAST_FIT && best.share > fit(profileOf(found)) ? best.code : undefined;
+  return best?.share >= LEAST_FIT && best.share >= fit(profileOf(found)) ? best.code : undefined;
 }
 
 /** The text's language as a BCP 47 code, or `und`. */
@@ -66,5 +66,7 @@ function guessLanguage(passage: string): string {
   const candidates = guesses.slice(0, 4);
   const usual = USUAL_LANGUAGES.find(([letters]) => words.every((word) => letters.test(word)));
   if (usual) candidates.unshift(usual[1]);
-  return candidates.reduce((best, other) => (stopShare(other) > stopShare(best) ? other : best));
+  // Close languages share stop words, so one more than the first choice has is no evidence.
+  const lead = (language: string): number => stopShare(language) + (language === usual?.[1] ? 1.5 / words.length : 0);
+  return candidates.reduce((best, other) => (lead(other) > lead(best) ? other : best));
 }

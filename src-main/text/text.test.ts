@@ -91,7 +91,7 @@ describe('a user’s language', () => {
   afterEach(() => useLanguages([]));
   const invented = {
     ...builtInLanguage('qaa'),
-    stopWords: ['ka', 'ni'],
+    stopWords: ['ka', 'ni', 'vel'],
     endings: '|',
     abbreviations: ['Mk.'],
     joiners: "'",

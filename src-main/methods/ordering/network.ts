@@ -28,7 +28,7 @@ export const TOKEN_TYPES = 4;
 /** The classifier reads each sentence's first token, where its link to the one before mostly is, and its mean. */
 export const READOUTS = 4;
 /** The classifier starts from nothing, so it has to move faster than the encoder. */
-const CLASSIFIER_GAIN = 4;
+const CLASSIFIER_GAIN = 2;
 export const ROW_LENGTH = 128;
 
 /** The table of pieces is not trained, and is looked up outside the graph. */

@@ -16,7 +16,7 @@ import { encodePair, layOutPairs, mostPairs, packPairs, type Pair } from './pair
 
 const ROWS = 16;
 const STEPS_PER_ROUND = 50;
-const LEARNING_RATE = 1.5e-4;
+const LEARNING_RATE = 1e-4;
 const UNRELATED_SHARE = 0.1;
 const PAIRS_PER_PASSAGE = 4;
 const HELD_OUT_PAIRS = 400;
@@ -37,12 +37,12 @@ export interface OrderReport {
   accuracy: number;
 }
 
-/** Headings and fragments are in no pair. */
+/** Within paragraphs: across a break, order is hardly marked. Headings and fragments are in no pair. */
 export async function consecutivePairs(text: string, language?: string): Promise<Pair[]> {
   const document = await analyze(text, language);
   const places = readLayout(document);
   return document.sentences.flatMap(({ text }, i): Pair[] =>
-    i > 0 && !places[i - 1].weak && !places[i].weak ? [[document.sentences[i - 1].text, text]] : [],
+    !places[i].opensParagraph && !places[i - 1].weak && !places[i].weak ? [[document.sentences[i - 1].text, text]] : [],
   );
 }
 

@@ -3,7 +3,7 @@
  * a sentence is worth the uses that it adds to those chosen before it, for its length. Repeats add little.
  */
 import Queue from 'tinyqueue';
-import { termsOf } from '../../text/corpus';
+import { tally, termsOf } from '../../text/corpus';
 import type { Document } from '../../text/document';
 import { indexTerms } from '../../text/terms';
 import { countWords } from '../../text/words';
@@ -24,7 +24,9 @@ export interface Weights {
 }
 
 /** Taken from a sentence's worth, as a logarithm. Each is far beyond any difference of content. */
-const [LEANING, WEAK] = [20, 40];
+const [REPEATING, LEANING, WEAK] = [10, 20, 40];
+/** A sentence repeats a chosen one that has this share of its content terms. */
+const REPEAT_SHARE = 0.75;
 const FOCUS_TERM = Math.log(4);
 const FOCUS_SENTENCE = 1.5;
 /** A document is spread over in parts of at least this many words. */
@@ -108,8 +110,19 @@ export function createCoverage(
     Math.floor((parts * document.sentences[i].start) / document.text.length);
   const filled = new Float64Array(parts);
   const taken = new Set<number>();
-  const handicap = (i: number): number =>
-    places[i].weak ? WEAK : places[i].leans && !taken.has(i - 1) ? LEANING : 0;
+  /** For each content term, the last few chosen sentences that hold it. */
+  const holders: number[][] = [];
+  const contentOf = (i: number): Set<number> => new Set(sentences[i].filter((id) => !isStop[id]));
+  const repeats = (i: number): boolean => {
+    const content = contentOf(i);
+    const shared = tally([...content].flatMap((id) => holders[id] ?? []));
+    return [...shared.values()].some((count) => count >= REPEAT_SHARE * content.size);
+  };
+  const handicap = (i: number): number => {
+    if (places[i].weak) return WEAK;
+    if (places[i].leans && !taken.has(i - 1)) return LEANING;
+    return taken.size > 0 && repeats(i) ? REPEATING : 0;
+  };
   const worth = (i: number): number =>
     Math.log(gainOf(sentences[i]) + 1e-9) -
     weights.lengthPower * Math.log(sentences[i].length + 1) +
@@ -144,6 +157,7 @@ export function createCoverage(
       use(idsOf(text));
       filled[partOf(index)] += sentences[index].length;
       taken.add(index);
+      for (const id of contentOf(index)) holders[id] = [index, ...(holders[id] ?? []).slice(0, 7)];
       // The one case in which worth rises.
       if (places[index + 1]?.leans) queue.push({ index: index + 1, worth: worth(index + 1) });
     },
