@@ -50,8 +50,8 @@ describe('plain text', () => {
 
   it('leaves a text of one sentence a line as it is', async () => {
     const text =
-      'Rain fell on the upper valley for nine days.\nCrews worked all night to raise the banks.\nIt held.\n';
-    expect((await readOne('a.txt', text)).body).toBe(text);
+      'Rain fell on the upper valley for nine days.\nCrews worked all night to raise the banks.\nIt held.';
+    expect((await readOne('a.txt', `${text} \n\n`)).body).toBe(text);
   });
 
   it('names what is wrong with a file', async () => {

@@ -42,6 +42,13 @@ describe('words', () => {
     expect((await read([{ text: 'EDCBA', y: 200, font: 'arabic' }])).body).toBe('السلام');
   });
 
+  it('reads vertical Japanese from the right', async () => {
+    const lines = ['川が増水し住民は', '避難した。'].flatMap((line, index) =>
+      column([...line], { font: 'japanese', x: 300 - 13 * index, step: 10 }),
+    );
+    expect((await read(lines)).body).toBe('川が増水し住民は避難した。');
+  });
+
   it('reads overprinted text once', async () => {
     const copies = [0, 0.3, 0.6].flatMap((shift) => column(RAIN, { x: 72 + shift, y: 200 + shift }));
     expect((await read(copies)).body).toBe(rain);

@@ -12,7 +12,7 @@ const text = fc
 
 it('gives each cell verbatim, whatever the delimiter, line ending and preamble', async () => {
   const dialect = fc.record({
-    delimiter: fc.constantFrom(',', ';', '\t', '|'),
+    delimiter: fc.constantFrom(',', ', ', ';', '\t', '|'),
     ending: fc.constantFrom('\n', '\r\n', '\r'),
     above: fc.constantFrom('', '\ufeff', 'sep=;\n', 'Flood notes, March\n\n'),
     name: fc.constantFrom('text', 'TEXT', ' Text '),
@@ -57,6 +57,11 @@ it('reads TSV that was written without quoting', async () => {
   expect(bodies(await readAll('a.tsv', ['id\ttext', ...rows.map((row) => `1\t${row}`)].join('\n')))).toEqual(
     rows,
   );
+});
+
+it('reads a JSON array that has an object to a line', async () => {
+  const read = await readAll('a.jsonl', '[\n{"text":"Rain."},\n{"text":"Sun."}\n]');
+  expect([bodies(read), read.failures]).toEqual([['Rain.', 'Sun.'], []]);
 });
 
 it('names a bad row, and reads the rest', async () => {

@@ -7,7 +7,7 @@ import { checkLength, MAX_SOURCE_CHARACTERS } from './limits';
 import { DEFAULT_FIELDS, findName, missingField, sameName } from './rows';
 
 /** The first never occurs, so that a file of one column keeps the commas in its text. */
-const DELIMITERS = [Papa.UNIT_SEP, '\t', ',', ';', '|'];
+const DELIMITERS = [Papa.UNIT_SEP, '\t', ', ', ',', '; ', ';', '|'];
 const HEADER_WITHIN_LINES = 200;
 const OPENING_CHARACTERS = 2 ** 18;
 const LONGEST_NAME = 100;
@@ -53,7 +53,12 @@ export async function* readCsv(
       header.delimiter,
     )) {
       number++;
-      if (cells.every(isBlank) || names.every((name, column) => sameName(name, cells[column] ?? '')))
+      const isFence = cells.length === 1 && cells[0].trim() === '```';
+      if (
+        isFence ||
+        cells.every(isBlank) ||
+        names.every((name, column) => sameName(name, cells[column] ?? ''))
+      )
         continue;
       if (misquoted && cells.length !== names.length) {
         yield { number, problem: 'A quotation mark is out of place, or is never closed' };
@@ -117,7 +122,7 @@ function findHeader(opening: string, field: string): Header | undefined {
   const naming = candidates.filter(({ names }) => names.some((name) => sameName(name, field)));
   const tabular = candidates.filter(({ names, support }) => filled(names) > 1 && support > 0);
   return (
-    best(naming, ({ names }) => filled(names)) ??
+    best(naming, ({ names, support }) => filled(names) * HEADER_WITHIN_LINES + support) ??
     best(tabular, ({ support }) => support) ??
     candidates[0] ??
     refuseHeadless(opening)

@@ -1,11 +1,15 @@
 import type { Row } from './document';
 
+/** Blank lines, comments, code fences and an array's brackets. */
+const NO_ROW = /^(?:[[\]]?$|#|\/\/|```)/;
+
 export async function* readJsonl(lines: AsyncIterable<string>): AsyncGenerator<Row> {
   let number = 0;
   for await (const line of lines) {
     number++;
-    const json = line.trim();
-    if (json) yield parseRow(json, number);
+    // Also an array that is written with an object to a line.
+    const json = line.trim().replace(/^\[(?=\{)|(?<=\})[,\]]$/g, '');
+    if (!NO_ROW.test(json)) yield parseRow(json, number);
   }
 }
 

@@ -8,6 +8,6 @@ const FOOTNOTES = /^\[\^[^\]\s]{1,40}\]:.*(?:\n {2,}\S.*)*|\[\^[^\]\s]{1,40}\]/g
 
 export function readMarkdown(text: string): Text {
   const title = /^title ?[:=] *["']?(.*?)["']?$/m.exec(FRONT_MATTER.exec(text)?.[2] ?? '')?.[1];
-  const source = text.replace(FRONT_MATTER, '').replace(FOOTNOTES, '');
+  const source = text.replaceAll('\0', '').replace(FRONT_MATTER, '').replace(FOOTNOTES, '');
   return assemble(htmlToBlocks(new MarkdownIt({ html: true }).render(source)), title);
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Text } from './document';
 import { joinerFor } from './hyphens';
 import { endsSentence, LABEL, UNSPACED } from './prose';
@@ -10,10 +11,14 @@ const WIDE_LETTERS = /[\u3000-\u9fff\uac00-\ud7af\uff01-\uff60]/g;
 const widthOf = (line: string): number => line.length + (line.match(WIDE_LETTERS)?.length ?? 0);
 const indentOf = (line: string): number => line.search(/\S/);
 
-/** The text as it is, but that lines wrapped at a fixed width are joined. */
-export function readPlainText(text: string): Text {
-  const raw = text.split('\n');
-  const lines = raw.map((line) => line.trimEnd());
+/** The text as it is, less terminal codes and spaces at the ends of lines, and with wrapped lines joined. */
+export function readPlainText(source: string): Text {
+  const lines = stripVTControlCharacters(source)
+    .replaceAll('\0', '')
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.trimEnd());
+  const text = lines.join('\n');
   const widths = lines.map(widthOf);
   const followed = widths.filter((width, index) => width > 0 && lines[index + 1]).sort((a, b) => a - b);
   const width = followed[Math.floor(0.9 * followed.length)] ?? 0;
@@ -25,7 +30,7 @@ export function readPlainText(text: string): Text {
     const label = LABEL.exec(next)?.[0];
     if ((label && next[label.length] === ' ') || !/\p{L}/u.test(line) || !/[\p{L}\p{N}]/u.test(next))
       return false;
-    if (!line.includes(' ', indentOf(line)) && !UNSPACED.test(line)) return false;
+    if (!/\S\s/.test(line) && !UNSPACED.test(line)) return false;
     if (endsSentence(line) && indentOf(lines[index + 1]) > indentOf(line)) return false;
     const word = UNSPACED.test(next[0]) ? 4 : next.search(/\s|$/);
     return widths[index] + word >= 0.85 * width;
@@ -38,7 +43,7 @@ export function readPlainText(text: string): Text {
 
   const join = joinerFor(lines.map((line) => line.trimStart()));
   const pieces = lines.map((line, index) => {
-    const piece = wraps[index] ? join(line, lines[index + 1].trimStart()) : `${raw[index]}\n`;
+    const piece = wraps[index] ? join(line, lines[index + 1].trimStart()) : `${line}\n`;
     return wraps[index - 1] ? piece.trimStart() : piece;
   });
   return { body: pieces.join('').slice(0, -1) };

@@ -81,7 +81,7 @@ function toDocument(fields: Record<string, unknown>, source: string, options: Re
     body,
     outline: emptyOutline(),
     source,
-    reference: textOf(referenceField),
+    reference: textOf(referenceField)?.trim() ?? null,
     credit: textOf('credit'),
   };
 }

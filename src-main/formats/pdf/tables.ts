@@ -83,10 +83,6 @@ function cellsOf({ cells }: Line): Run[] {
   return cells[0].text.replace(LABEL, '') === '' ? cells.slice(1) : cells;
 }
 
-function isCell({ cells, size, text }: Line, tableSize: number): boolean {
-  return size < 1.1 * tableSize && !endsSentence(text) && cells.every((cell) => countWords(cell.text) < 8);
-}
-
 /** Single words, evenly spread. */
 function isJustified({ cells }: Line): boolean {
   const gaps = cells.slice(1).map((cell, index) => cell.left - cells[index].right);
