@@ -18,8 +18,9 @@ interface Header {
   lines: number;
   number: number;
   names: string[];
-  /** How many of the rows below have as many cells. */
+  /** How many of the rows below have as many cells, and how many have not. */
   support: number;
+  misfits: number;
 }
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
@@ -122,7 +123,7 @@ function findHeader(opening: string, field: string): Header | undefined {
   const naming = candidates.filter(({ names }) => names.some((name) => sameName(name, field)));
   const tabular = candidates.filter(({ names, support }) => filled(names) > 1 && support > 0);
   return (
-    best(naming, ({ names, support }) => filled(names) * HEADER_WITHIN_LINES + support) ??
+    best(naming, ({ names, misfits }) => filled(names) + 1 / (2 + misfits)) ??
     best(tabular, ({ support }) => support) ??
     candidates[0] ??
     refuseHeadless(opening)
@@ -138,7 +139,14 @@ function candidatesIn(opening: string, delimiter: string): Header[] {
     const support = rows.slice(index + 1).filter((row) => row.length === cells.length).length;
     // After a space, the parser leaves a name's quotation marks on it.
     const names = cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
-    return { delimiter, lines, number: index + 1, names, support };
+    return {
+      delimiter,
+      lines,
+      number: index + 1,
+      names,
+      support,
+      misfits: rows.length - index - 1 - support,
+    };
   });
 }
 
