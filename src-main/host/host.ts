@@ -1,12 +1,11 @@
 /** What the window and `serve` both put behind their views: an engine, on a library that can be swapped. */
-import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
-import { homedir, tmpdir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { isAbsolute, resolve } from 'node:path';
 import { answerWith, unwrap, type Host, type LibraryChoice } from '#shared/bridge';
-import type { Call, EngineEvent, Reply, Request } from '#shared/contract';
-import { PithError } from '#shared/errors';
+import type { Engine, EngineEvent } from '#shared/contract';
+import { PithError, type Failure } from '#shared/errors';
 import { holdsLibrary, recentLibraries, rememberLibraries } from './recent';
 import { superviseEngine, type EngineCommand } from './supervisor';
 
@@ -25,9 +24,11 @@ export function startHost(command: EngineCommand): RunningHost {
   /** The open library stays open unless the new one works. */
   async function swap(library: string): Promise<void> {
     const next = superviseEngine({ ...command, library });
-    const reply = await next.call('getLibrary', {});
-    if ('failure' in reply) await next.stop();
-    unwrap(reply);
+    const failure = await libraryFailure(next);
+    if (failure) {
+      await next.stop();
+      throw new PithError(failure.code, failure.message);
+    }
     unsubscribe();
     void engine.stop();
     if (library !== current) rememberLibraries(library, current);
@@ -51,10 +52,7 @@ export function startHost(command: EngineCommand): RunningHost {
   }
 
   return {
-    async call(name, request) {
-      const needsStandIn = name === 'restoreBackup' && 'failure' in (await engine.call('getLibrary', {}));
-      return needsStandIn ? callStandIn(command, name, request) : engine.call(name, request);
-    },
+    call: (name, request) => engine.call(name, request),
     subscribe(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
@@ -67,18 +65,10 @@ export function startHost(command: EngineCommand): RunningHost {
   };
 }
 
-/** An engine whose library is damaged does nothing, so a backup is restored by one on a scratch library. */
-async function callStandIn<C extends Call>(
-  command: EngineCommand,
-  name: C,
-  request: Request<C>,
-): Promise<Reply<C>> {
-  const library = join(tmpdir(), `pith-${randomUUID()}`);
-  const standIn = superviseEngine({ ...command, library });
-  const reply = await standIn.call(name, request);
-  await standIn.stop();
-  await rm(library, { recursive: true, force: true });
-  return reply;
+/** Why the engine's library cannot be used, if it cannot. Any call that reads it would tell. */
+export async function libraryFailure(engine: Engine): Promise<Failure | undefined> {
+  const reply = await engine.call('listJobs', {});
+  return 'failure' in reply ? reply.failure : undefined;
 }
 
 /** The path of the file that a document came from. Views name documents, so they can reach no other file. */

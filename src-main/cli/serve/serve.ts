@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { PithError } from '#shared/errors';
-import { startHost } from '../../host/host';
+import { libraryFailure, startHost } from '../../host/host';
 import { packagePath } from '../../paths';
 import { startServer } from './server';
 
@@ -18,9 +18,8 @@ export async function serveUntilStopped({ library, port }: { library: string; po
       `From another machine, first run: ssh -L ${server.port}:127.0.0.1:${server.port} THIS_HOST`,
     );
     // The views offer ways out, so a library that cannot be opened does not end the server.
-    void host.call('getLibrary', {}).then((reply) => {
-      if ('failure' in reply && reply.failure.code !== 'engine-stopped')
-        console.error(`pith: ${reply.failure.message}`);
+    void libraryFailure(host).then((failure) => {
+      if (failure && failure.code !== 'engine-stopped') console.error(`pith: ${failure.message}`);
     });
     await stopped;
     server.close();

@@ -10,6 +10,8 @@ import { pipeline } from 'node:stream/promises';
 import { unwrap } from '#shared/bridge';
 import type { Engine } from '#shared/contract';
 import { PithError } from '#shared/errors';
+import { isActive } from '#shared/library';
+import { libraryFailure } from '../../host/host';
 
 /** A batch is named by a UUID, so that nothing of the user's in the same folder is taken for one. */
 export const BATCH = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
@@ -33,6 +35,9 @@ export async function storeUpload(
   if (parts.some((part) => /^\.{0,2}$|[\\\0]/.test(part)) || path === HELD) {
     throw new PithError('invalid-request', `"${path}" is not a usable file name.`);
   }
+  // Nothing is written into a library that cannot be opened.
+  const failure = await libraryFailure(engine);
+  if (failure) throw new PithError(failure.code, failure.message);
   const folder = join(await uploadsFolder(engine), batch);
   const file = join(folder, ...parts);
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -71,7 +76,7 @@ async function isHeld(folder: string): Promise<boolean> {
 /** The names in the failures that can still be retried, or undefined while an import may need any file. */
 async function failedNames(engine: Engine): Promise<string | undefined> {
   const imports = unwrap(await engine.call('listJobs', {})).filter(({ kind }) => kind === 'import');
-  if (imports.some(({ state }) => state === 'queued' || state === 'running')) return undefined;
+  if (imports.some(isActive)) return undefined;
   const names = new Set<string>();
   for (const { id } of imports.filter(({ failed }) => failed > 0)) {
     for (const { name } of unwrap(await engine.call('listJobFailures', { id }))) names.add(name);
