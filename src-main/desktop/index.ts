@@ -5,6 +5,7 @@ import { unwrap, WINDOW_OPENED, type Host } from '#shared/bridge';
 import { toFailure } from '#shared/errors';
 import { startHost } from '../host/host';
 import { holdsLibrary } from '../host/recent';
+import { stayAwakeWhileBusy } from './awake';
 import { installGuards } from './guards';
 import { connectWindow } from './ipc';
 import { installMenus } from './menus';
@@ -30,6 +31,7 @@ async function main(): Promise<void> {
   // Started first, so that it loads while Chromium does.
   const host = startHost({ node, script: shipped('out/node/engine.js'), library });
   app.on('will-quit', () => void host.stop());
+  stayAwakeWhileBusy(host);
   installGuards();
   declareViewsScheme();
   await app.whenReady();
