@@ -1,13 +1,16 @@
 import { z } from 'zod';
+import { scheduleSchema } from '../schedule';
 import { id, path, returns } from './call';
 import { documentComparison } from './comparisons';
 import { code } from './languages';
 import { fingerprint } from './models';
 
-/** A model is a `.pith` file, languages are `.json`, and the rest are `.csv`. */
+/** A model is a `.pith` file, languages and schedules are `.json`, and the rest are `.csv`. */
 export const exportable = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('model'), fingerprint }),
   z.object({ kind: z.literal('languages'), codes: z.array(code).min(1) }),
+  /** In the form that `pith train --schedule` reads. */
+  z.object({ kind: z.literal('schedule'), schedule: scheduleSchema }),
   /** A row for each step of each run. */
   z.object({ kind: z.literal('metrics'), runIds: z.array(id).min(1).max(50) }),
   /** A row for each contender. */
