@@ -56,6 +56,11 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   svelte.configs.prettier,
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { globals: globals.node },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   { files: ['src-renderer/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {
