@@ -1,12 +1,14 @@
-/** Summaries on their way out: to a file, a download or the clipboard. */
+/** Summaries, tables and models on their way out: to a file, a download or the clipboard. */
 import { EXPORT_FILES, type ExportFormat } from '#shared/briefing';
-import type { Request } from '#shared/contract';
+import type { Exportable } from '#shared/calls/files';
+import type { Request, Results } from '#shared/contract';
 import type { Exported } from '#shared/library';
-import { count, facts, number } from '../app/format';
+import { count, facts, fileName, number } from '../app/format';
 import { notices } from '../app/notices.svelte';
 import { bridge, call } from '../bridge';
 
 export type Briefing = Request<'copyBriefing'>;
+type FileType = { name: string; extension: string };
 
 function report({ documents, unsummarized }: Exported, verb: string): void {
   const done = documents === 1 ? `Summary ${verb}` : `${number(documents)} summaries ${verb}`;
@@ -29,36 +31,47 @@ export async function exportBriefing(
   format: ExportFormat,
 ): Promise<void> {
   if (!bridge.choosePaths) {
-    const { base64, fileName, mediaType, ...exported } = await call('exportBriefing', {
-      ...briefing,
-      format,
-    });
-    download(
-      new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName, { type: mediaType }),
-    );
-    return report(exported, 'exported');
+    const file = await call('exportBriefing', { ...briefing, format });
+    download(file);
+    return report(file, 'exported');
   }
-  const { name, extension } = EXPORT_FILES[format];
-  const suggestion = `${briefing.title
-    .replace(/[\\/:*?"<>|\s]+/g, ' ')
-    .trim()
-    .slice(0, 60)}.${extension}`;
-  const filter = { name, extensions: [extension] };
-  const [path] = await bridge.choosePaths({
-    kind: 'new',
-    title: 'Export',
-    action: 'Export',
-    suggestion,
-    filter,
-  });
+  const path = await askWhere(briefing.title, EXPORT_FILES[format]);
   if (path) report(await call('saveBriefing', { ...briefing, format, path }), 'exported');
 }
 
-/** Hands a file to the browser. The window has no downloads: there, ask `bridge.choosePaths` where to save. */
-export function download(file: File): void {
+const FILE_TYPES: Partial<Record<Exportable['kind'], FileType>> = {
+  model: { name: 'Pith model', extension: 'pith' },
+  languages: { name: 'JSON', extension: 'json' },
+  schedule: { name: 'JSON', extension: 'json' },
+};
+
+/** Saves a model, a schedule, some languages or a table. `title` suggests the file's name. */
+export async function exportFile(what: Exportable, title: string): Promise<void> {
+  if (!bridge.choosePaths) return download(await call('exportFile', { what }));
+  const path = await askWhere(title, FILE_TYPES[what.kind] ?? EXPORT_FILES.csv);
+  if (!path) return;
+  await call('saveFile', { what, path });
+  notices.tell(`${fileName(path)} saved`);
+}
+
+async function askWhere(title: string, { name, extension }: FileType): Promise<string | undefined> {
+  const stem = title.replace(/[\\/:*?"<>|\s]+/g, ' ').trim();
+  const paths = await bridge.choosePaths?.({
+    kind: 'new',
+    title: 'Export',
+    action: 'Export',
+    suggestion: `${stem.slice(0, 60)}.${extension}`,
+    filter: { name, extensions: [extension] },
+  });
+  return paths?.[0];
+}
+
+/** Hands a file to the browser. The window has no downloads: there, `askWhere` to save. */
+function download({ base64, fileName, mediaType }: Results['exportFile']): void {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: file.name,
+    href: URL.createObjectURL(new Blob([bytes], { type: mediaType })),
+    download: fileName,
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -11,6 +11,7 @@
   import { number } from '../app/format';
   import Button from '../design/Button.svelte';
   import { arrowKeys } from '../design/keys';
+  import NavItem from '../design/NavItem.svelte';
   import { library, type Place } from './library.svelte';
   import { createCollection } from './places';
 
@@ -32,20 +33,14 @@
   }
 </script>
 
-{#snippet entry(Icon: LucideIcon, name: string, documents: number, place: Place)}
-  {const current = $derived(isOpen(place))}
-  <button
-    class="row place"
-    data-item
-    tabindex={current ? 0 : -1}
-    aria-current={current}
-    title={name}
+{#snippet entry(icon: LucideIcon, name: string, documents: number, place: Place)}
+  <NavItem
+    {icon}
+    {name}
+    note={number(documents)}
+    current={isOpen(place)}
     onclick={() => library.show({ place })}
-  >
-    <Icon />
-    <span class="grow truncate"><bdi>{name}</bdi></span>
-    <span class="caption">{number(documents)}</span>
-  </button>
+  />
 {/snippet}
 
 <nav aria-label="Library">
@@ -108,21 +103,5 @@
     height: var(--control);
     margin-top: var(--space-1);
     padding-left: var(--space-2);
-  }
-  .place {
-    width: 100%;
-    height: var(--control);
-    padding: 0 var(--space-2);
-    border-radius: var(--radius);
-  }
-  .place :global(svg) {
-    color: var(--text-soft);
-  }
-  .place:hover {
-    background: var(--hover);
-  }
-  .place[aria-current='true'] {
-    background: var(--line);
-    font-weight: 550;
   }
 </style>

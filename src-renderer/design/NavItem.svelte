@@ -1,0 +1,41 @@
+<!-- @component An entry of a sidebar. Put `arrowKeys` on what holds them. -->
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+
+  interface Props {
+    icon: LucideIcon;
+    name: string;
+    /** Shown at its end, such as a count. */
+    note?: string;
+    current: boolean;
+    onclick: () => void;
+  }
+
+  let { icon: Icon, name, note, current, onclick }: Props = $props();
+</script>
+
+<button class="row" data-item tabindex={current ? 0 : -1} aria-current={current} title={name} {onclick}>
+  <Icon />
+  <span class="grow truncate"><bdi>{name}</bdi></span>
+  {#if note}<span class="caption">{note}</span>{/if}
+</button>
+
+<style>
+  button {
+    width: 100%;
+    height: var(--control);
+    padding: 0 var(--space-2);
+    border-radius: var(--radius);
+  }
+  button :global(svg) {
+    color: var(--text-soft);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  [aria-current='true'],
+  [aria-current='true']:hover {
+    background: var(--line);
+    font-weight: 550;
+  }
+</style>
