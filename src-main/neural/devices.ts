@@ -27,7 +27,8 @@ const PROBE_WIDTH = 512;
 const PROBE_PRODUCTS = 8;
 
 /** Linux shows its GPUs as files. Without one, there is no need to load drivers to find that out. */
-const mayHaveGpu = (): boolean => process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
+const mayHaveGpu = (): boolean =>
+  process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some(existsSync);
 
 function loadTensorFlow(): Runtime {
   // tfjs-node-gpu calls these two, which Node 23 removed.
@@ -79,7 +80,8 @@ export async function workingDevices(threads: number): Promise<(OpenDevice & { t
  * inputs; one that only simulates a GPU never is.
  */
 export async function openDevice(device: Device, threads: number): Promise<OpenDevice> {
-  if (device === 'cpu' || (device === 'auto' && !mayHaveGpu())) return { name: 'cpu', runtime: { provider: 'cpu', threads } };
+  if (device === 'cpu' || (device === 'auto' && !mayHaveGpu()))
+    return { name: 'cpu', runtime: { provider: 'cpu', threads } };
   if (device !== 'auto') return tryDevice(device, threads);
   const working = await workingDevices(threads);
   const cpu = working.find(({ name }) => name === 'cpu')!;

@@ -5,6 +5,7 @@ import { PithError } from '#shared/errors';
 import { readModelFile, writeModelFile, type FileKind } from './model-file';
 import { initialState, type Optimizer } from './optimizer';
 import type { Runtime } from './program';
+import { fetchAll, type Held } from './resident';
 import { createTrainer, type Objective } from './trainer';
 import { within, type Values, type Weights } from './values';
 
@@ -50,7 +51,7 @@ export async function* fit<Report>(run: Fit<Report>): AsyncGenerator<Report, Wei
   if (progress.identity !== identity)
     throw new PithError('invalid-model', `${checkpoint}: this checkpoint is from other data or settings.`);
 
-  let state = saved?.weights ?? initialState(run.weights, optimizer);
+  let state: Held = saved?.weights ?? initialState(run.weights, optimizer);
   const trainer = createTrainer(run.objective, optimizer, run.runtime);
   try {
     while (progress.round < rounds) {
@@ -69,11 +70,12 @@ export async function* fit<Report>(run: Fit<Report>): AsyncGenerator<Report, Wei
       }
       if (!Number.isFinite(loss)) throw new PithError('diverged', 'Training diverged. Try another seed.');
       progress.round++;
-      await writeModelFile(checkpoint, CHECKPOINT_FILE, { details: progress, weights: state });
-      yield await run.report(progress.round, loss, within('weights', state));
+      const weights = await fetchAll(state);
+      await writeModelFile(checkpoint, CHECKPOINT_FILE, { details: progress, weights });
+      yield await run.report(progress.round, loss, within('weights', weights));
     }
   } finally {
     await trainer.release();
   }
-  return within('weights', state);
+  return fetchAll(within('weights', state));
 }

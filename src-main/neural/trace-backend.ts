@@ -62,8 +62,9 @@ class TraceBackend extends tf.KernelBackend {
     return constant(type as ElementType, shape, values as ArrayBufferView);
   }
   override incRef(): void {}
+  /** Several tensors can stand for one value, so the engine must not forget it when the first of them goes. */
   override disposeData(): boolean {
-    return true;
+    return false;
   }
   override numDataIds(): number {
     return 0;

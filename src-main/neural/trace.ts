@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { OnnxValue } from './onnx';
 import { apply, infoOf, tensorOf, TRACE_BACKEND, valueOf } from './trace-backend';
 import { KERNELS } from './trace-kernels';
+import type { Resident } from './resident';
 import { mapValues, type Computation, type Value, type Values } from './values';
 
 for (const [kernelName, kernel] of Object.entries(KERNELS)) {
@@ -19,11 +20,15 @@ for (const [kernelName, kernel] of Object.entries(KERNELS)) {
 /** ONNX has one namespace, and a computation may give an output the name of an input. */
 export const OUTPUT_PREFIX = 'output:';
 
-export const typeOf = ({ data }: Value): 'float32' | 'int32' =>
-  data instanceof Int32Array ? 'int32' : 'float32';
+export const typeOf = (value: Value | Resident): 'float32' | 'int32' =>
+  'data' in value && value.data instanceof Int32Array ? 'int32' : 'float32';
 
 /** Records what a computation does to inputs of these shapes, and returns its outputs' ONNX values. */
-export function trace(computation: Computation, inputs: Values, constants: Values): OnnxValue[] {
+export function trace(
+  computation: Computation,
+  inputs: Record<string, Value | Resident>,
+  constants: Values,
+): OnnxValue[] {
   // Both of Pith's back ends start synchronously, so the switch is complete on return.
   void tf.setBackend(TRACE_BACKEND);
   let outputs: OnnxValue[] = [];

@@ -2,25 +2,30 @@
 import '@tensorflow/tfjs';
 import * as tf from '@tensorflow/tfjs-core';
 import { optimizerStep, updateInputs, type Optimizer } from './optimizer';
-import { compile, type Runtime } from './program';
-import { nest, within, type Computation, type Tensors, type Values, type Weights } from './values';
+import { compileHolding, type Runtime } from './program';
+import { fetchAll, freeAll, type Held } from './resident';
+import { mapValues, nest, within, type Computation, type Tensors, type Values } from './values';
 
 /** A scalar `loss`, and any other scalars worth reporting. */
 export type Objective = (weights: Tensors, batch: Tensors) => Tensors & { loss: tf.Tensor };
 
+/**
+ * On a GPU, the state and the gradients that a trainer returns stay on the device. Each `step` frees those that it
+ * is not given, and `release` moves the rest to ordinary memory, within the records that hold them.
+ */
 export interface Trainer {
   /** One batch, forward and backward. Its gradients are added to `earlier`, if given. */
   step(
-    state: Weights,
+    state: Held,
     batch: Values,
-    earlier?: Weights,
-  ): Promise<{ metrics: Record<string, number>; gradients: Weights }>;
+    earlier?: Held,
+  ): Promise<{ metrics: Record<string, number>; gradients: Held }>;
   /** Applies the mean of `batches` summed gradients, as update number `update`, counted from 1. */
   update(
-    state: Weights,
-    gradients: Weights,
+    state: Held,
+    gradients: Held,
     settings: { update: number; learningRate: number; batches: number },
-  ): Promise<{ state: Weights; gradientNorm: number }>;
+  ): Promise<{ state: Held; gradientNorm: number }>;
   release(): Promise<void>;
 }
 
@@ -45,31 +50,42 @@ export function differentiate(objective: Objective): Computation {
 }
 
 export function createTrainer(objective: Objective, optimizer: Optimizer, runtime: Runtime): Trainer {
-  const backward = compile(differentiate(objective), { runtime });
-  const stepper = compile((inputs) => optimizerStep(optimizer, inputs), { runtime });
+  const backward = compileHolding(differentiate(objective), runtime);
+  const stepper = compileHolding((inputs) => optimizerStep(optimizer, inputs), runtime);
+  const live = new Set<Held>();
+  const own = (held: Held): Held => live.add(held) && held;
+  const numbersOf = async (scalars: Held): Promise<Record<string, number>> =>
+    mapValues(await fetchAll(scalars), ({ data }) => data[0]);
   return {
     async step(state, batch, earlier = {}) {
-      const weights = nest('weights', within('weights', state));
+      for (const held of live) if (held !== state && held !== earlier && live.delete(held)) freeAll(held);
       const outputs = await backward.run({
-        ...weights,
+        ...nest('weights', within('weights', state)),
         ...nest('batch', batch),
         ...nest('earlier', earlier),
       });
-      const metrics = Object.entries(within('metrics', outputs)).map(([name, { data }]) => [name, data[0]]);
-      return { metrics: Object.fromEntries(metrics), gradients: within('gradients', outputs) as Weights };
+      return {
+        metrics: await numbersOf(within('metrics', outputs)),
+        gradients: own(within('gradients', outputs)),
+      };
     },
     async update(state, gradients, { update, learningRate, batches }) {
-      const inputs = {
+      const { gradientNorm, ...next } = await stepper.run({
         ...state,
         ...nest('gradients', gradients),
         ...updateInputs(update, learningRate, batches),
-      };
-      const { gradientNorm, ...next } = await stepper.run(inputs);
+      });
       // In the order of `state`, on which a traced program's identity and a file's bytes depend.
-      const ordered = Object.keys(state).map((name) => [name, next[name]]);
-      return { state: Object.fromEntries(ordered), gradientNorm: gradientNorm.data[0] };
+      const ordered = own(mapValues(state, (_, name) => next[name]));
+      return { state: ordered, gradientNorm: (await numbersOf({ gradientNorm })).gradientNorm };
     },
     async release() {
+      for (const held of live) {
+        const fetched = await fetchAll(held);
+        freeAll(held);
+        Object.assign(held, fetched);
+      }
+      live.clear();
       await backward.release();
       await stepper.release();
     },

@@ -7,6 +7,8 @@ const SAMPLE_LENGTH = 600;
 const SHORT_TEXT = 40;
 /** The share of a text's words that must tell of a user's language. */
 const LEAST_FIT = 0.08;
+/** A user's list of stop words is often shorter than that of the neighbour which the language is taken for. */
+const FIT_AGAINST_FOUND = 0.75;
 
 /** What a short text in each script is taken for, unless its stop words say otherwise. */
 const USUAL_LANGUAGES: [RegExp, string][] = [
@@ -25,7 +27,7 @@ function sample(text: string): string {
     .join(' ');
 }
 
-/** The user's definition that fits best, if any does, and if the language found otherwise fits no better. */
+/** The user's definition that fits best, if any does, and if the language found otherwise fits little better. */
 function definedLanguage(passage: string, found: string): string | undefined {
   const fit = ({ words, stopWords, definition }: Profile): number => {
     const letters = [...fold(definition.letters).replace(/\s/g, '')];
@@ -38,7 +40,9 @@ function definedLanguage(passage: string, found: string): string | undefined {
   const [best] = definedProfiles()
     .map((profile) => ({ code: profile.definition.code, share: fit(profile) }))
     .sort((a, b) => b.share - a.share);
-  return best?.share >= LEAST_FIT && best.share >= fit(profileOf(found)) ? best.code : undefined;
+  return best?.share >= LEAST_FIT && best.share >= FIT_AGAINST_FOUND * fit(profileOf(found))
+    ? best.code
+    : undefined;
 }
 
 /** The text's language as a BCP 47 code, or `und`. */
@@ -67,6 +71,7 @@ function guessLanguage(passage: string): string {
   const usual = USUAL_LANGUAGES.find(([letters]) => words.every((word) => letters.test(word)));
   if (usual) candidates.unshift(usual[1]);
   // Close languages share stop words, so one more than the first choice has is no evidence.
-  const lead = (language: string): number => stopShare(language) + (language === usual?.[1] ? 1.5 / words.length : 0);
+  const lead = (language: string): number =>
+    stopShare(language) + (language === usual?.[1] ? 1.5 / words.length : 0);
   return candidates.reduce((best, other) => (lead(other) > lead(best) ? other : best));
 }

@@ -42,7 +42,9 @@ export async function consecutivePairs(text: string, language?: string): Promise
   const document = await analyze(text, language);
   const places = readLayout(document);
   return document.sentences.flatMap(({ text }, i): Pair[] =>
-    !places[i].opensParagraph && !places[i - 1].weak && !places[i].weak ? [[document.sentences[i - 1].text, text]] : [],
+    !places[i].opensParagraph && !places[i - 1].weak && !places[i].weak
+      ? [[document.sentences[i - 1].text, text]]
+      : [],
   );
 }
 

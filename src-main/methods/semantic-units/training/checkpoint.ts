@@ -1,6 +1,7 @@
 /** All that a run needs to go on exactly. Randomness and the place in the data follow from the seed and the step. */
 import { readModelFile, writeModelFile, type FileKind } from '../../../neural/model-file';
-import { nest, within, type Weights } from '../../../neural/values';
+import { fetchAll, type Held } from '../../../neural/resident';
+import { nest, within } from '../../../neural/values';
 import { writeModel, type ModelDetails } from '../model';
 
 const CHECKPOINT_FILE: FileKind = { name: 'Semantic Units checkpoint', version: 1 };
@@ -8,19 +9,19 @@ const CHECKPOINT_FILE: FileKind = { name: 'Semantic Units checkpoint', version: 
 export interface Checkpoint {
   details: ModelDetails;
   /** The weights and the optimizer's moments. */
-  state: Weights;
+  state: Held;
   updates: number;
   /** The summed gradients of the steps since the last update, and how many those are. */
-  pending?: { gradients: Weights; steps: number };
+  pending?: { gradients: Held; steps: number };
 }
 
-export function writeCheckpoint(
+export async function writeCheckpoint(
   path: string,
   { details, state, updates, pending }: Checkpoint,
 ): Promise<void> {
   return writeModelFile(path, CHECKPOINT_FILE, {
     details: { details, updates, pendingSteps: pending?.steps ?? 0 },
-    weights: { ...nest('state', state), ...nest('pending', pending?.gradients ?? {}) },
+    weights: await fetchAll({ ...nest('state', state), ...nest('pending', pending?.gradients ?? {}) }),
   });
 }
 
@@ -31,6 +32,6 @@ export async function readCheckpoint(path: string): Promise<Checkpoint> {
   return { details, updates, state: within('state', file.weights), pending };
 }
 
-export function exportModel(path: string, { details, state }: Checkpoint): Promise<void> {
-  return writeModel(path, details, within('weights', state));
+export async function exportModel(path: string, { details, state }: Checkpoint): Promise<void> {
+  return writeModel(path, details, await fetchAll(within('weights', state)));
 }

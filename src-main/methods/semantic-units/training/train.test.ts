@@ -95,13 +95,16 @@ test('case 28: 200 steps, each saved, leave no tensor behind', async () => {
     [ONE_CORE, 200],
     [{ backend: 'cpu' }, 12],
   ]) {
-    const counts = new Set();
+    const counts = [tf.engine().state.numTensors];
     for await (const { report, checkpoint } of train(corpus, startRun(corpus, schedule, 1), runtime)) {
       await writeCheckpoint(join(folder, 'leak'), checkpoint);
-      counts.add(tf.engine().state.numTensors);
+      counts.push(tf.engine().state.numTensors);
       if (report.step === last) break;
     }
-    expect([counts.size, (await readCheckpoint(join(folder, 'leak'))).details.step]).toEqual([1, last]);
+    // An eager run holds its state and gradients as tensors, more of them just after an update.
+    expect(Math.max(...counts.slice(-3))).toBe(Math.max(...counts.slice(0, 9)));
+    expect(tf.engine().state.numTensors).toBe(counts[0]);
+    expect((await readCheckpoint(join(folder, 'leak'))).details.step).toBe(last);
   }
 });
 

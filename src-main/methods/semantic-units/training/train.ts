@@ -34,7 +34,7 @@ export interface StepReport {
 
 export interface Step {
   report: StepReport;
-  /** The run after this step. Later steps do not change it. */
+  /** The run after this step. On a GPU it can be read until the next step is done, and after the last. */
   checkpoint: Checkpoint;
   /** Whether the schedule asks for this checkpoint to be kept: at its interval, or at the end of a phase. */
   due: boolean;
