@@ -36,7 +36,7 @@ export function installMenus(window: BrowserWindow): void {
     {
       label: '&Document',
       submenu: [
-        ...items('summarize', 'summarize-all', 'copy-summary'),
+        ...items('summarize', 'summarize-all', 'copy-summary', 'compare'),
         SEPARATOR,
         ...items('open-original', 'rename', 'tag'),
         SEPARATOR,

@@ -17,6 +17,10 @@
       { label: 'Move', keys: ['↑', '↓', '←', '→'] },
       { label: 'Pick', keys: ['Enter'] },
     ],
+    'In a blind rating': [
+      { label: 'Vote for a side', keys: ['←', '→'] },
+      { label: 'Vote for a tie', keys: ['↓'] },
+    ],
   };
 </script>
 

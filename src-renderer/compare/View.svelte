@@ -1,1 +1,57 @@
-<main></main>
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import { actionButton } from '../app/actions';
+  import Button from '../design/Button.svelte';
+  import Empty from '../design/Empty.svelte';
+  import { library } from '../library/library.svelte';
+  import ComparisonForm from './collection/ComparisonForm.svelte';
+  import ComparisonPage from './collection/ComparisonPage.svelte';
+  import { compare } from './compare.svelte';
+  import OneDocument from './document/OneDocument.svelte';
+  import { comparisons, ratings } from './lists';
+  import RatingForm from './rating/RatingForm.svelte';
+  import RatingPage from './rating/RatingPage.svelte';
+  import Sidebar from './Sidebar.svelte';
+
+  const { part, id } = $derived(compare.place);
+  const comparison = $derived(comparisons.items.find((each) => part === 'comparison' && each.id === id));
+  const rating = $derived(ratings.items.find((each) => part === 'rating' && each.id === id));
+</script>
+
+<div class="view">
+  <Sidebar place={{ part, id: (comparison ?? rating)?.id }} />
+  <div class="pane">
+    {#if comparison}
+      {#key comparison.id}<ComparisonPage {comparison} />{/key}
+    {:else if rating}
+      {#key rating.id}<RatingPage {rating} />{/key}
+    {:else if library.documents === 0}
+      <Empty
+        icon={FileText}
+        title="Nothing to compare yet"
+        text="Import some documents, then see which method or model summarizes them best."
+      >
+        <Button kind="primary" icon={Plus} {...actionButton('import-files')}>Import files</Button>
+      </Empty>
+    {:else if library.documents !== null && comparisons.loaded && ratings.loaded}
+      {#if part === 'document'}<OneDocument />{:else if part === 'comparison'}<ComparisonForm
+        />{:else}<RatingForm />{/if}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .view {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / clamp(11rem, 15vw, 15rem) minmax(0, 1fr);
+    min-width: 0;
+  }
+  .pane {
+    display: flex;
+    flex-direction: column;
+    border-left: var(--border);
+    background: var(--paper);
+  }
+</style>

@@ -43,10 +43,15 @@ export function renameTag(name: string): void {
   });
 }
 
-function askDelete(noun: string, name: string, onsubmit: () => unknown): void {
+export function askDelete(
+  noun: string,
+  name: string,
+  onsubmit: () => unknown,
+  description = 'Its documents stay in the library.',
+): void {
   void dialogs.open(Dialog, {
     title: `Delete the ${noun} “${name}”?`,
-    description: 'Its documents stay in the library.',
+    description,
     action: `Delete ${noun}`,
     danger: true,
     onsubmit,

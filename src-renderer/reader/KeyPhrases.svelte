@@ -7,7 +7,7 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import type { PhraseGraph } from '#shared/summary';
-  import { count, number } from '../app/format';
+  import { count, languageName, number } from '../app/format';
   import Button from '../design/Button.svelte';
   import { arrowKeys } from '../design/keys';
   import type { Reading } from './reading.svelte';
@@ -32,6 +32,12 @@
       onclick={() => (open = !open)}
     />
   </header>
+  {#if open && graph.origin === 'neutral'}
+    <p class="caption">
+      Language-neutral phrases, from word statistics: there is no parser for
+      {languageName(reading.language) || 'this language'}.
+    </p>
+  {/if}
   <ul hidden={!open} {@attach arrowKeys}>
     {#each graph.phrases as { text, mentions }, index (index)}
       <li>
@@ -63,6 +69,9 @@
   }
   header :global(button.quiet:not(:hover)) {
     background: none;
+  }
+  p {
+    padding: 0 var(--space-4) var(--space-2);
   }
   ul:not([hidden]) {
     display: flex;

@@ -1,27 +1,10 @@
 <!-- @component The settings beyond method and length. It shows those that the chosen method heeds. -->
 <script lang="ts">
-  import { DEFAULT_DECODING, KINDS, ORDERS, type Decoding, type Kind, type Settings } from '#shared/summary';
+  import { KINDS, ORDERS, type Kind, type Settings } from '#shared/summary';
   import Field from '../design/Field.svelte';
   import NumberInput from '../design/NumberInput.svelte';
-  import { isBaseline, KIND_LABELS, ORDER_LABELS } from './methods';
-
-  const DECODING: { key: keyof Decoding; label: string; title: string; max?: number }[] = [
-    {
-      key: 'keptTokens',
-      label: 'Kept tokens (t)',
-      title: 'Sentences are kept until they hold this many tokens',
-      max: 500,
-    },
-    { key: 'cutAt', label: 'Cut at (l)', title: 'The summary is cut at this many words', max: 400 },
-    { key: 'topK', label: 'Top k', title: 'Each token is sampled from this many of the likeliest', max: 100 },
-    { key: 'lambda', label: 'Lambda (λ)', title: 'A unit’s score is divided by this in the second round' },
-    {
-      key: 'rounds',
-      label: 'Rounds',
-      title: 'With one round, the first reconstruction is the summary',
-      max: 2,
-    },
-  ];
+  import DecodingFields from './DecodingFields.svelte';
+  import { isBaseline, KIND_LABELS, ORDER_LABELS, usualOrder } from './methods';
 
   interface Props {
     settings: Settings;
@@ -33,14 +16,18 @@
 
   const { method, paper } = $derived(settings);
   const decodes = $derived(method === 'semantic-units' && paper);
-  const order = $derived(settings.order ?? (method === 'noun-phrase' && paper ? 'orderbert' : 'source'));
+  const order = $derived(settings.order ?? usualOrder(settings));
 </script>
 
 <div class={['fields', { pairs: !decodes }]} role="group" aria-label="More settings">
   {#if !isBaseline(method)}
     <label class="row whole">
       <input type="checkbox" bind:checked={() => paper, (paper) => change({ paper })} />
-      <span>Paper mode <span class="soft">· exactly as published</span></span>
+      <span>
+        Paper mode <span class="soft">
+          · as published{method === 'semantic-units' ? ', with t, λ, k, l' : ''}
+        </span>
+      </span>
     </label>
   {/if}
   {#if !isBaseline(method) && !paper}
@@ -62,22 +49,13 @@
       </select>
     </Field>
   {/if}
-  {#if decodes}
-    {#each DECODING as { key, label, title, max } (key)}
-      <Field {label}>
-        <NumberInput
-          {title}
-          {max}
-          min={max ? 1 : 0.001}
-          step={max ? 1 : 'any'}
-          value={settings.decoding?.[key] ?? DEFAULT_DECODING[key]}
-          onvalue={(value) => change({ decoding: { ...settings.decoding, [key]: value } })}
-        />
-      </Field>
-    {/each}
-  {/if}
+  {#if decodes}<DecodingFields {settings} {change} />{/if}
   <Field label="Order">
-    <select bind:value={() => order, (order) => change({ order })}>
+    <select
+      bind:value={
+        () => order, (order) => change({ order: order === usualOrder(settings) ? undefined : order })
+      }
+    >
       {#each ORDERS as each (each)}<option value={each}>{ORDER_LABELS[each]}</option>{/each}
     </select>
   </Field>

@@ -1,14 +1,14 @@
-<!-- @component Every setting of a summary: method and length at hand, the rest behind a button. -->
+<!-- @component Every setting of a summary: method, model and length at hand, the rest behind a button. -->
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import { LENGTH_UNITS, METHODS, type Kind, type Length, type Method, type Settings } from '#shared/summary';
+  import type { Snippet } from 'svelte';
+  import { METHODS, type Kind, type Method, type Settings } from '#shared/summary';
   import Button from '../design/Button.svelte';
-  import NumberInput from '../design/NumberInput.svelte';
+  import LengthField from './LengthField.svelte';
   import { isBaseline, METHOD_INFO } from './methods';
+  import ModelSelect from './ModelSelect.svelte';
   import MoreSettings from './MoreSettings.svelte';
 
-  /** Five sentences is a summary and five words is not, so a new unit brings its own number. */
-  const USUAL_LENGTH: Record<Length['unit'], number> = { sentences: 5, words: 100, percent: 10 };
   const GROUPS = {
     Methods: METHODS.filter((method) => !isBaseline(method)),
     Baselines: METHODS.filter(isBaseline),
@@ -20,52 +20,50 @@
     /** The kind that the document was taken for. */
     inferred?: Kind;
     open?: boolean;
+    /** Leaves the length out, for settings that share it with others. */
+    sharedLength?: boolean;
+    /** More buttons, after the last. */
+    children?: Snippet;
   }
 
-  let { settings, onchange, inferred, open = $bindable(false) }: Props = $props();
+  let {
+    settings,
+    onchange,
+    inferred,
+    open = $bindable(false),
+    sharedLength = false,
+    children,
+  }: Props = $props();
 
   const { method, length } = $derived(settings);
-  const percent = $derived(length.unit === 'percent');
   const change = (part: Partial<Settings>): void => onchange({ ...settings, ...part });
 
   const setMethod = (method: Method): void =>
-    change({ method, paper: settings.paper && !isBaseline(method) });
-  const setUnit = (unit: Length['unit']): void => change({ length: { unit, value: USUAL_LENGTH[unit] } });
+    change({ method, paper: settings.paper && !isBaseline(method), model: undefined });
 </script>
 
-<div class="settings">
-  <select
-    class="method"
-    aria-label="Method"
-    title={METHOD_INFO[method].hint}
-    bind:value={() => method, setMethod}
-  >
+<div class={['settings', { sharedLength }]}>
+  <select aria-label="Method" title={METHOD_INFO[method].hint} bind:value={() => method, setMethod}>
     {#each Object.entries(GROUPS) as [label, methods] (label)}
       <optgroup {label}>
         {#each methods as each (each)}<option value={each}>{METHOD_INFO[each].label}</option>{/each}
       </optgroup>
     {/each}
   </select>
-  <div class="length">
-    <NumberInput
-      aria-label="Length"
-      min={percent ? 0.1 : 1}
-      step={percent ? 'any' : 1}
-      max={percent ? 100 : 1_000_000}
-      value={length.value}
-      onvalue={(value) => change({ length: { ...length, value } })}
-    />
-    <select aria-label="Unit of length" bind:value={() => length.unit, setUnit}>
-      {#each LENGTH_UNITS as unit (unit)}<option>{unit}</option>{/each}
-    </select>
+  <div class="tools">
+    {#if !sharedLength}<LengthField {length} onchange={(length) => change({ length })} />{/if}
     <Button
       icon={SlidersHorizontal}
       label="More settings"
       aria-expanded={open}
       onclick={() => (open = !open)}
     />
+    {@render children?.()}
   </div>
 </div>
+{#if method === 'semantic-units'}
+  <ModelSelect model={settings.model} onchange={(model) => change({ model })} />
+{/if}
 {#if open}<MoreSettings {settings} {inferred} {change} />{/if}
 
 <style>
@@ -74,22 +72,19 @@
     flex-wrap: wrap;
     gap: var(--space-2);
   }
-  .method {
-    flex: 100 0 9.5rem;
+  select {
+    flex: 100 1 9.5rem;
   }
-  .length {
+  .sharedLength {
+    flex-wrap: nowrap;
+    gap: var(--space-1);
+  }
+  .tools {
     display: flex;
     flex: 1 0 auto;
   }
-  .length :global(input) {
-    width: 3.25rem;
-    padding-right: 2px;
-    border-right: 0;
-    border-radius: var(--radius) 0 0 var(--radius);
-  }
-  .length select {
+  .tools > :global(.length) {
     flex: 1;
     margin-right: var(--space-1);
-    border-radius: 0 var(--radius) var(--radius) 0;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Columns from '@lucide/svelte/icons/columns-2';
   import Copy from '@lucide/svelte/icons/copy';
   import Share from '@lucide/svelte/icons/share';
   import TextQuote from '@lucide/svelte/icons/text-quote';
@@ -6,6 +7,7 @@
   import { actionButton, handleActions } from '../app/actions';
   import { count, facts } from '../app/format';
   import { call } from '../bridge';
+  import { compare } from '../compare/compare.svelte';
   import Button from '../design/Button.svelte';
   import Empty from '../design/Empty.svelte';
   import Spinner from '../design/Spinner.svelte';
@@ -75,6 +77,7 @@
 
   handleActions({
     summarize: () => summarize(),
+    compare: () => document.trashed || compare.fromLibrary(document.id, settings, library.place.collectionId),
     'copy-summary': () => summary && copyBriefing({ selection }),
     export: () => summary && askExport(selection, 1, document.title),
   });
@@ -91,6 +94,11 @@
       {/if}
     </p>
     {#if busy}<Spinner />{/if}
+    {#if !document.trashed}<Button
+        icon={Columns}
+        label="Compare summaries"
+        {...actionButton('compare')}
+      />{/if}
     <Button icon={Copy} label="Copy summary" disabled={!summary} {...actionButton('copy-summary')} />
     <Button icon={Share} label="Export summary" disabled={!summary} {...actionButton('export')} />
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Sparkles from '@lucide/svelte/icons/sparkles';
+  import type { Snippet } from 'svelte';
   import { pageAt } from '#shared/outline';
   import type { SummarySentence } from '#shared/summary';
   import { arrowKeys } from '../design/keys';
@@ -12,9 +13,12 @@
     reading: Reading;
     /** Called when a sentence is picked, whose passage must then be in sight. */
     onpick: () => void;
+    label?: string;
+    /** Draws the wording of a sentence, given its index, in place of the usual marks. */
+    wording?: Snippet<[number]>;
   }
 
-  let { sentences, reading, onpick }: Props = $props();
+  let { sentences, reading, onpick, label = 'Summary sentences', wording }: Props = $props();
 
   const tabStop = $derived(
     Math.max(
@@ -29,7 +33,7 @@
   }
 </script>
 
-<ol aria-label="Summary sentences" {@attach arrowKeys}>
+<ol aria-label={label} {@attach arrowKeys}>
   {#each sentences as sentence, index (index)}
     {const { text, start, end, generated } = $derived(sentence)}
     {const page = $derived(pageAt(reading.outline, start))}
@@ -42,8 +46,12 @@
         aria-current={start === reading.sentenceStart}
         onclick={() => pick(sentence)}
       >
-        <span lang={reading.language}>
-          <Marked {text} spans={generated ? unsupportedWords(text, reading.body.slice(start, end)) : []} />
+        <span class={{ checked: !wording }} lang={reading.language}>
+          {#if wording}{@render wording(index)}{:else}
+            <Marked
+              {text}
+              spans={generated ? unsupportedWords(text, reading.body.slice(start, end)) : []}
+            />{/if}
         </span>
       </button>
       {#if page || generated}
@@ -63,7 +71,9 @@
           {#if generated}
             <span
               class="chip"
-              title="A model reworded this sentence. Underlined words are not in its passage."
+              title="A model reworded this sentence.{wording
+                ? ''
+                : ' Underlined words are not in its passage.'}"
             >
               <Sparkles />Generated wording
             </span>
@@ -109,7 +119,7 @@
     text-align: center;
     translate: 0 -1px;
   }
-  .sentence :global(mark) {
+  .checked :global(mark) {
     background: none;
     color: inherit;
     text-decoration: underline wavy var(--danger);

@@ -1,14 +1,17 @@
 import { unwrap } from '#shared/bridge';
 import type { DocumentDetail } from '#shared/library';
 import { pageAt } from '#shared/outline';
-import type { Span } from '#shared/summary';
+import type { Span, Summary } from '#shared/summary';
 import { bridge } from '../bridge';
 import { disjoint } from '../design/spans';
 import { findMatches } from './passages';
 
+/** A document with the summary that is being read, which need not be a stored one. */
+export type Read = Omit<DocumentDetail, 'summary'> & { summary: Summary | null };
+
 /** Where the user is in one document. The summary, the source and the graph all share it. */
 export class Reading {
-  readonly #document: () => DocumentDetail;
+  readonly #document: () => Read;
   readonly #query: () => string;
   /** Kept by its text, so that it stays picked when the summary is made again. */
   #phraseText = $state<string>();
@@ -22,7 +25,7 @@ export class Reading {
   /** Whether the units' weights are shown, where the summary has any. */
   heat = $state(true);
 
-  constructor(document: () => DocumentDetail, query: () => string) {
+  constructor(document: () => Read, query: () => string = () => '') {
     this.#document = document;
     this.#query = query;
   }

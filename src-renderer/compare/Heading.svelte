@@ -1,0 +1,32 @@
+<!-- @component The top of a page of the Compare view: its title, a line about it, and its buttons. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { title, about, children }: { title: string; about: string; children?: Snippet } = $props();
+</script>
+
+<header class="row">
+  <div class="grow">
+    <h2 class="truncate" {title}><bdi>{title}</bdi></h2>
+    <p class="caption">{about}</p>
+  </div>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    flex-wrap: wrap;
+    padding: var(--space-3) var(--space-3) var(--space-3) var(--space-4);
+    border-bottom: var(--border);
+  }
+  div {
+    flex-basis: 12rem;
+  }
+  h2 {
+    margin-bottom: 2px;
+    font: 600 clamp(1.0625rem, 1.5vw, var(--size-title)) / 1.35 var(--font-reading);
+  }
+  p {
+    font-variant-numeric: normal;
+  }
+</style>

@@ -1,0 +1,80 @@
+/** What the Compare view shows, and what its forms hold. A reload keeps it. */
+import { DEFAULT_SETTINGS, type Length, type Method, type Settings } from '#shared/summary';
+import { navigation } from '../app/navigation.svelte';
+
+/** With no `id`, a comparison or a rating is the form for a new one. */
+export interface Place {
+  part: 'document' | 'comparison' | 'rating';
+  id?: number;
+}
+
+/** What is compared, and on what. With no `length`, the references give it. */
+export interface Plan {
+  contenders: Settings[];
+  length?: Length;
+  collectionId?: number;
+}
+
+interface Shown {
+  place: Place;
+  document: Plan & {
+    id?: number;
+    /** Where the document was opened from: a row of a comparison, and its worst documents. */
+    trail?: { comparisonId: number; row: number; ids: number[] };
+  };
+  comparison: Plan & { includeTrained?: boolean };
+  rating: Plan & { length: Length };
+}
+
+const KEY = 'compare';
+export const USUAL_LENGTH: Length = { unit: 'words', value: 100 };
+
+export const settingsFor = (method: Method): Settings => ({ ...DEFAULT_SETTINGS, method });
+
+const planOf = (...methods: Method[]): Plan => ({ contenders: methods.map(settingsFor) });
+
+const FIRST: Shown = {
+  place: { part: 'document' },
+  document: planOf('noun-phrase', 'semantic-units', 'lead'),
+  comparison: planOf('noun-phrase', 'semantic-units', 'lead', 'lexrank', 'random'),
+  rating: { ...planOf('noun-phrase', 'semantic-units', 'lead'), length: { unit: 'words', value: 60 } },
+};
+
+class Compare {
+  #shown = $state.raw<Shown>({ ...FIRST, ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') });
+
+  readonly place = $derived(this.#shown.place);
+  readonly document = $derived(this.#shown.document);
+  readonly comparison = $derived(this.#shown.comparison);
+  readonly rating = $derived(this.#shown.rating);
+
+  go(place: Place): void {
+    this.#set({ place });
+  }
+
+  change<Part extends Place['part']>(part: Part, change: Partial<Shown[Part]>): void {
+    this.#set({ [part]: { ...this.#shown[part], ...change } });
+  }
+
+  /** Changes a part, and shows it. */
+  open<Part extends Place['part']>(part: Part, change: Partial<Shown[Part]>): void {
+    this.change(part, change);
+    this.go({ part });
+  }
+
+  /** The reader's settings come first, beside those that were compared last. */
+  async fromLibrary(id: number, settings: Settings, collectionId?: number): Promise<void> {
+    const { contenders } = this.document;
+    const same = contenders.findIndex(({ method }) => method === settings.method);
+    const others = contenders.filter((_, index) => index !== same).slice(0, 3);
+    this.open('document', { id, collectionId, trail: undefined, contenders: [settings, ...others] });
+    await navigation.show('compare');
+  }
+
+  #set(change: Partial<Shown>): void {
+    this.#shown = { ...this.#shown, ...change };
+    sessionStorage.setItem(KEY, JSON.stringify(this.#shown));
+  }
+}
+
+export const compare = new Compare();
