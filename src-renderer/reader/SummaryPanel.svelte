@@ -38,7 +38,7 @@
   const busy = $derived(job !== undefined && isActive(job));
   const failed = $derived(job !== undefined && job.failed > 0);
   const settings = $derived(chosen ?? document.settings);
-  const summary = $derived(reading.summary);
+  const summary = $derived(document.summary);
   const selection = $derived({ ids: [document.id] });
   const about = $derived(
     summary &&
