@@ -1,6 +1,7 @@
 <script lang="ts">
   import { EXPORT_FILES, EXPORT_FORMATS } from '#shared/briefing';
   import { count } from '../app/format';
+  import { call } from '../bridge';
   import Dialog from '../design/Dialog.svelte';
   import Field from '../design/Field.svelte';
   import { copyBriefing, exportBriefing, type Briefing } from './exporting';
@@ -9,6 +10,12 @@
 
   let { briefing, size, title }: { briefing: Briefing; size: number; title: string } = $props();
   let choice = $state(CHOICES.find((each) => each === localStorage.getItem('export')) ?? 'docx');
+
+  async function countUnsummarized({ selection }: Briefing): Promise<number> {
+    if (!('scope' in selection) || selection.scope.summarized) return 0;
+    const scope = { ...selection.scope, summarized: false };
+    return (await call('listDocuments', { scope, offset: 0, limit: 1 })).total;
+  }
 
   function submit(): Promise<void> {
     localStorage.setItem('export', choice);
@@ -39,6 +46,13 @@
       </label>
     {/each}
   </div>
+  {#await countUnsummarized(briefing) then missing}
+    {#if missing > 0}
+      <p class="problem" role="status">
+        {count(missing, 'document')} with no summary yet will be left out. “Summarize all” makes what is missing.
+      </p>
+    {/if}
+  {/await}
 </Dialog>
 
 <style>

@@ -26,6 +26,8 @@ class Jobs {
   readonly all = $derived([...this.byId.values()].sort((a, b) => b.id - a.id));
   /** Files on their way to the engine, which become a job when they have arrived. */
   readonly uploads = new SvelteMap<symbol, { sent: number; total: number }>();
+  /** The job whose failure the reader shows in place of a notice. */
+  inReader = 0;
 
   onEvent(event: EngineEvent): void {
     if (event.type === 'ready') void this.#reload();
@@ -54,7 +56,7 @@ class Jobs {
     this.byId.set(job.id, job);
     if (job.state !== 'done' || before?.state === 'done') return;
     // One document's summary shows in the reader.
-    if (job.kind === 'summarize' && job.total === 1 && job.failed === 0) return;
+    if (job.kind === 'summarize' && job.total === 1 && (job.failed === 0 || job.id === this.inReader)) return;
     if (job.failed > 0)
       notices.warn(`${jobTitle(job)}: ${outcome(job)}`, { label: 'Show why', run: () => perform('jobs') });
     else notices.tell(outcome(job));

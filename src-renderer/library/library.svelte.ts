@@ -59,8 +59,10 @@ class Library {
   async reveal(id: number): Promise<void> {
     Object.assign(this, { query: '', filters: {}, place: { collectionId: this.place.collectionId } });
     await this.#list();
-    this.selection.set([id]);
-    await this.selection.settle();
+    const selection = new ListSelection(this.listing);
+    await selection.find(id);
+    await selection.settle();
+    this.selection = selection;
   }
 
   #wanted(): Listing {
@@ -73,6 +75,8 @@ class Library {
     const wanted = this.#wanted();
     const selection = wanted.key === this.listing.key ? this.selection : new ListSelection(wanted);
     await selection.listing.load();
+    // Whoever found a document and then clears the search goes on reading it.
+    if (this.listing.scope.query && !wanted.scope.query) await selection.find(this.selection.single);
     await selection.settle();
     if (wanted.key === this.#wanted().key) this.selection = selection;
   }

@@ -56,6 +56,16 @@ export class ListSelection {
     return this.#setWhenKnown(this.#toggled(this.#anchor));
   }
 
+  /** Selects a document, however far down the listing it is, if it is there at all. */
+  async find(id?: number): Promise<void> {
+    const { listing } = this;
+    if (id === undefined || listing.total === 0) return;
+    const index = listing.indexOf(id) ?? (await listing.ids(0, listing.total - 1)).indexOf(id);
+    if (index < 0) return;
+    this.cursor = this.#anchor = index;
+    this.set([id]);
+  }
+
   /** After a reload: follows the selected document to its new row, or selects one if none is. */
   async settle(): Promise<void> {
     const index = this.single === undefined ? undefined : this.listing.indexOf(this.single);

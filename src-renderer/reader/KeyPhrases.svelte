@@ -34,7 +34,7 @@
   </header>
   {#if open && graph.origin === 'neutral'}
     <p class="caption">
-      Language-neutral phrases, from word statistics: there is no parser for
+      Language-neutral, as there is no parser for
       {languageName(reading.language) || 'this language'}.
     </p>
   {/if}

@@ -3,6 +3,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Share from '@lucide/svelte/icons/share';
   import TextQuote from '@lucide/svelte/icons/text-quote';
+  import { onDestroy } from 'svelte';
   import { isActive, type DocumentDetail } from '#shared/library';
   import { actionButton, handleActions } from '../app/actions';
   import { count, facts } from '../app/format';
@@ -71,9 +72,11 @@
       settings: wanted,
       collectionId: library.place.collectionId,
     });
+    jobId = jobs.inReader = started.id;
     jobs.track(started);
-    jobId = started.id;
   }
+
+  onDestroy(() => (jobs.inReader = 0));
 
   handleActions({
     summarize: () => summarize(),
