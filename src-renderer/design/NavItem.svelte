@@ -8,13 +8,15 @@
     /** Shown at its end, such as a count. */
     note?: string;
     current: boolean;
+    /** Whether Tab stops at it. Unset, it does at the current one. */
+    tabbable?: boolean;
     onclick: () => void;
   }
 
-  let { icon: Icon, name, note, current, onclick }: Props = $props();
+  let { icon: Icon, name, note, current, tabbable = current, onclick }: Props = $props();
 </script>
 
-<button class="row" data-item tabindex={current ? 0 : -1} aria-current={current} title={name} {onclick}>
+<button class="row" data-item tabindex={tabbable ? 0 : -1} aria-current={current} title={name} {onclick}>
   <Icon />
   <span class="grow truncate"><bdi>{name}</bdi></span>
   {#if note}<span class="caption">{note}</span>{/if}

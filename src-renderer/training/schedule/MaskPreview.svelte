@@ -1,0 +1,102 @@
+<!-- @component One example from a real document, masked by the same code that masks it in training. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import type { Schedule } from '#shared/schedule';
+  import { drawMask, tokensOfUnit } from '#shared/units';
+  import { count, facts } from '../../app/format';
+  import { call } from '../../bridge';
+  import Button from '../../design/Button.svelte';
+  import Spinner from '../../design/Spinner.svelte';
+  import { Latest } from '../latest.svelte';
+  import Section from '../Section.svelte';
+
+  const MOST_TO_PICK_FROM = 500;
+
+  let { schedule, collectionIds }: { schedule: Schedule; collectionIds: number[] } = $props();
+  let picked = $state(0);
+  let draws = $state(0);
+  /** Another choice of collections goes back to their first document. */
+  let documentId = $derived<number | undefined>(void collectionIds.join());
+
+  const preview = new Latest(
+    () => ({ collectionIds, vocabularySize: schedule.model.vocabularySize, documentId }),
+    (request) => call('previewTokens', request),
+  );
+
+  const index = $derived(Math.min(picked, schedule.phases.length - 1));
+  // Single values, so that an edit to any other field leaves the draw as it is.
+  const { inputLength, maskRate } = $derived(schedule.phases[index]);
+  const { size, stride } = $derived(schedule.model.window);
+
+  const example = $derived.by(() => {
+    void draws;
+    const tokens = preview.result?.tokens.slice(0, inputLength) ?? [];
+    const window = { size, stride, aggregation: 'avg' } as const;
+    const mask = drawMask(tokens.length, window, maskRate, Math.random);
+    const touched = tokens.map(() => false);
+    mask.units.forEach(
+      (masked, unit) => masked && touched.fill(true, ...tokensOfUnit(unit, tokens.length, window)),
+    );
+    return { tokens, mask, touched };
+  });
+
+  const ofAll = (flags: boolean[], noun: string): string =>
+    `${flags.filter(Boolean).length} of ${count(flags.length, noun)}`;
+
+  async function pickAnother(): Promise<void> {
+    const any = <T,>(items: T[]): T | undefined => items[Math.floor(Math.random() * items.length)];
+    const scope = { collectionId: any(collectionIds) };
+    const ids = await call('listDocumentIds', { scope, offset: 0, limit: MOST_TO_PICK_FROM });
+    documentId = any(ids.filter((id) => id !== preview.result?.documentId)) ?? documentId;
+  }
+</script>
+
+<Section title="Masking preview">
+  {#snippet tools()}
+    {#if preview.waiting}<Spinner />{/if}
+    <select aria-label="Phase to preview" bind:value={() => index, (index) => (picked = index)}>
+      {#each schedule.phases.keys() as index (index)}<option value={index}>Phase {index + 1}</option>{/each}
+    </select>
+    <Button onclick={pickAnother}>Another document</Button>
+    <Button icon={Dices} onclick={() => draws++}>Draw again</Button>
+  {/snippet}
+  {#if preview.result}
+    {const { tokens, mask, touched } = $derived(example)}
+    <figure>
+      <!-- prettier-ignore -->
+      <blockquote dir="auto">{#each tokens as token, at (at)}{#if mask.tokens[at]}<mark>{token}</mark>{:else}<span class={{ touched: touched[at] }}>{token}</span>{/if}{/each}</blockquote>
+      <figcaption class="caption">
+        <bdi>{preview.result.title}</bdi> ·
+        {facts(`${ofAll(mask.units, 'unit')} masked`, `${ofAll(mask.tokens, 'token')} hidden`)}
+      </figcaption>
+    </figure>
+    <p class="caption">
+      <mark>Hidden</mark> tokens are in no visible unit. <span class="touched">Paler</span> ones are in a masked
+      unit and a visible one.
+    </p>
+  {:else}
+    <p class="soft">{preview.problem || 'Learning a vocabulary from a sample of the documents…'}</p>
+  {/if}
+</Section>
+
+<style>
+  figure {
+    padding: var(--space-3) var(--space-4);
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  blockquote {
+    margin-bottom: var(--space-2);
+    font: var(--size-reading) / 1.7 var(--font-reading);
+    overflow-wrap: anywhere;
+  }
+  mark {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .touched {
+    background: var(--mention);
+    color: var(--text);
+  }
+</style>
