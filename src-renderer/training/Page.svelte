@@ -1,6 +1,7 @@
 <!-- @component One screen of the view: a fixed heading with its actions, over content that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Heading from '../compare/Heading.svelte';
 
   interface Props {
     title: string;
@@ -14,14 +15,8 @@
   let { title, caption, actions, aside, children }: Props = $props();
 </script>
 
-<article aria-labelledby="page-title">
-  <header class="row">
-    <div class="grow">
-      <h2 id="page-title" class="truncate" {title}><bdi>{title}</bdi></h2>
-      <p class="caption">{caption}</p>
-    </div>
-    {@render actions?.()}
-  </header>
+<article aria-label={title}>
+  <Heading {title} about={caption}>{@render actions?.()}</Heading>
   <div class={['body', { split: aside }]}>
     {#if aside}<div class="column aside">{@render aside()}</div>{/if}
     <div class="column">{@render children()}</div>
@@ -36,13 +31,6 @@
     min-height: 0;
     container-type: inline-size;
   }
-  header {
-    padding: var(--space-3) var(--space-4) var(--space-3) var(--space-5);
-    border-bottom: var(--border);
-  }
-  h2 {
-    font: 600 var(--size-title) / 1.35 var(--font-reading);
-  }
   .body {
     flex: 1;
     min-height: 0;
@@ -53,7 +41,7 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-6);
-    padding: var(--space-4) var(--space-5) var(--space-6);
+    padding: var(--space-4) var(--space-4) var(--space-6);
   }
   .aside {
     gap: var(--space-5);
@@ -70,7 +58,6 @@
     }
     .aside {
       order: 1;
-      padding-inline: var(--space-4);
       border-bottom: 0;
       border-left: var(--border);
     }

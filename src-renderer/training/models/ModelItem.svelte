@@ -3,7 +3,6 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import FileDown from '@lucide/svelte/icons/file-down';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Scale from '@lucide/svelte/icons/scale';
   import Trash from '@lucide/svelte/icons/trash';
   import type { Model } from '#shared/models';
   import { count, facts, languageName } from '../../app/format';
@@ -12,8 +11,8 @@
   import Menu from '../../design/Menu.svelte';
   import { moment, short, size } from '../format';
   import { showRuns } from '../screen';
+  import CheckMenu from './CheckMenu.svelte';
   import { deleteModel, exportModel, renameModel } from './commands';
-  import { compareModels } from './compare';
 
   let { model }: { model: Model } = $props();
 
@@ -54,9 +53,7 @@
 {#if !model.isDefault}<Button onclick={() => call('setDefaultModel', { fingerprint })}>
     Make default
   </Button>{/if}
-{#if model.kind === 'semantic-units'}<Button icon={Scale} onclick={() => compareModels([model])}>
-    Check against Lead
-  </Button>{/if}
+{#if model.kind === 'semantic-units'}<CheckMenu models={[model]} />{/if}
 <Menu icon={Ellipsis} label="More actions for {name}" {groups} />
 
 <style>

@@ -1,14 +1,12 @@
 <!-- @component Several runs together: how their settings differ, and their charts over each other. -->
 <script lang="ts">
-  import Scale from '@lucide/svelte/icons/scale';
   import type { Run } from '#shared/runs';
   import { ABLATIONS } from '#shared/sweeps';
   import { count, facts } from '../../app/format';
   import { models } from '../../app/live-list.svelte';
-  import Button from '../../design/Button.svelte';
   import Charts from '../charts/Charts.svelte';
   import { seriesColour } from '../charts/plot';
-  import { compareModels } from '../models/compare';
+  import CheckMenu from '../models/CheckMenu.svelte';
   import Page from '../Page.svelte';
   import { showRuns } from '../screen';
   import Section from '../Section.svelte';
@@ -40,9 +38,7 @@
 >
   {#snippet actions()}
     {#if finished.length > 0}
-      <Button kind="primary" icon={Scale} onclick={() => compareModels(finished)}>
-        Compare {count(finished.length, 'model')}
-      </Button>
+      <CheckMenu kind="primary" models={finished} />
     {/if}
     <RunButtons {runs} />
   {/snippet}

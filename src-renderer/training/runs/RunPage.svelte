@@ -2,7 +2,6 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import Clock from '@lucide/svelte/icons/clock';
-  import Scale from '@lucide/svelte/icons/scale';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { MODEL_KIND_NAMES } from '#shared/models';
   import type { Run } from '#shared/runs';
@@ -11,7 +10,7 @@
   import Button from '../../design/Button.svelte';
   import Charts from '../charts/Charts.svelte';
   import { duration, moment, short } from '../format';
-  import { compareModels } from '../models/compare';
+  import CheckMenu from '../models/CheckMenu.svelte';
   import Note from '../Note.svelte';
   import Page from '../Page.svelte';
   import { screen } from '../screen';
@@ -73,9 +72,7 @@
             : 'Make it the default to use it.'}"
       >
         <Button onclick={() => (screen.place = 'models')}>Show models</Button>
-        {#if summarizes}<Button kind="primary" icon={Scale} onclick={() => compareModels([model])}>
-            Check against Lead
-          </Button>{/if}
+        {#if summarizes}<CheckMenu kind="primary" models={[model]} />{/if}
       </Note>
     {/if}
   </div>

@@ -9,7 +9,7 @@
   import { formOf } from './sweep-form';
 
   function setUp({ name, sweep }: Ablation): void {
-    if (sweep.vary === 'decoding') compareDecoding(sweep);
+    if (sweep.vary === 'decoding') void compareDecoding(sweep);
     else edit({ kind: 'semantic-units', name, sweep: formOf(sweep) });
   }
 </script>
