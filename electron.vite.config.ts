@@ -5,6 +5,7 @@ import { defineConfig, type MainViteConfig } from 'electron-vite';
 const commonJs = (input: string, outDir: string): MainViteConfig => ({
   build: {
     outDir,
+    license: true,
     target: 'node18',
     externalizeDeps: false,
     rolldownOptions: { input, output: { format: 'cjs', entryFileNames: 'index.cjs' } },
@@ -20,6 +21,7 @@ export default defineConfig({
     plugins: [svelte({ configFile: false })],
     build: {
       outDir: 'out/renderer',
+      license: true,
       target: 'chrome114',
       minify: true,
       // The content security policy allows no data: URL.

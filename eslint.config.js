@@ -51,7 +51,7 @@ const forbid = (files, patterns) => ({
 });
 
 export default defineConfig(
-  { ignores: ['out'] },
+  { ignores: ['out', 'dist'] },
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
@@ -61,6 +61,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
+  { files: ['packaging/**/*.js'], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ['src-renderer/**'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   {

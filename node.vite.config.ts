@@ -10,6 +10,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/node',
+    license: true,
     rolldownOptions: {
       input: {
         pith: 'src-main/cli/pith.ts',

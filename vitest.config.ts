@@ -10,8 +10,11 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['src-*/**/*.test.ts', 'test/*.test.ts'] },
       },
-      { extends: true, test: { name: 'browser', include: ['test/browser/*.test.ts'] } },
-      { extends: true, test: { name: 'electron', include: ['test/electron/*.test.ts'] } },
+      // Each of these needs something more, which its tests name, and has a script of its own.
+      ...['browser', 'electron', 'packaged', 'install'].map((name) => ({
+        extends: true as const,
+        test: { name, include: [`test/${name}/*.test.ts`] },
+      })),
     ],
   },
 });

@@ -12,11 +12,11 @@ export function addAppCommands(program: Command): void {
     .description('open the window; where there can be none, serve the same views')
     .option('--library <dir>', 'the library’s folder (default: the one last chosen in the app)')
     .action(async (options: AppOptions) => {
-      const [{ openWindow }, { recentLibraries }] = await Promise.all([
+      const [{ openWindow }, { startingLibrary }] = await Promise.all([
         import('./open'),
         import('../host/recent'),
       ]);
-      if (!process.env.PITH_LIBRARY) options.library ??= recentLibraries()[0];
+      options.library ??= startingLibrary();
       const outcome = await openWindow(await libraryFolder(options));
       if ('exitCode' in outcome) {
         process.exitCode = outcome.exitCode;

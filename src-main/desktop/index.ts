@@ -1,10 +1,10 @@
-/** Electron's main process. `pith open` starts it, naming the library and a stock Node in the environment. */
+/** Electron's main process. */
 import path from 'node:path';
 import { app, dialog } from 'electron';
 import { unwrap, WINDOW_OPENED, type Host } from '#shared/bridge';
 import { toFailure } from '#shared/errors';
 import { startHost } from '../host/host';
-import { holdsLibrary } from '../host/recent';
+import { holdsLibrary, startingLibrary } from '../host/recent';
 import { stayAwakeWhileBusy } from './awake';
 import { installGuards } from './guards';
 import { connectWindow } from './ipc';
@@ -14,6 +14,15 @@ import { createWindow } from './window';
 
 const shipped = (relative: string): string => path.join(app.getAppPath(), relative);
 
+/** A packaged app carries its engine and a stock Node. In a checkout, `pith open` names the Node. */
+function findEngine(): { node: string; script: string } {
+  const root = app.isPackaged ? path.join(process.resourcesPath, 'engine') : app.getAppPath();
+  const carried = path.join(root, process.platform === 'win32' ? 'node.exe' : 'node');
+  const node = app.isPackaged ? carried : process.env.PITH_NODE;
+  if (!node) throw new Error('Start the window with `npm start` or `pith open`.');
+  return { node, script: path.join(root, 'out/node/engine.js') };
+}
+
 /** For a second start, which may name another library. */
 async function switchTo(host: Host, directory: string): Promise<void> {
   if (directory === unwrap(await host.listLibraries()).current) return;
@@ -22,14 +31,12 @@ async function switchTo(host: Host, directory: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { PITH_LIBRARY: library, PITH_NODE: node } = process.env;
-  if (!library || !node) throw new Error('Start the window with `npm start` or `pith open`.');
-
+  const library = startingLibrary();
   app.setPath('userData', path.join(app.getPath('appData'), 'Pith', 'window'));
   if (!app.requestSingleInstanceLock({ directory: library })) return app.quit();
 
   // Started first, so that it loads while Chromium does.
-  const host = startHost({ node, script: shipped('out/node/engine.js'), library });
+  const host = startHost({ ...findEngine(), library });
   app.on('will-quit', () => void host.stop());
   stayAwakeWhileBusy(host);
   installGuards();
@@ -52,6 +59,9 @@ async function main(): Promise<void> {
 }
 
 main().catch((error: unknown) => {
-  console.error(toFailure(error).message);
+  const { message } = toFailure(error);
+  console.error(message);
+  // A packaged app is seldom started from a terminal.
+  if (app.isPackaged) dialog.showErrorBox('Pith cannot start', message);
   app.exit(1);
 });

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { defaultLibrary } from '../engine/location';
 
 const MOST_KEPT = 8;
 
@@ -20,6 +21,11 @@ function readList(): string[] {
 /** Leaves out, without forgetting, those that are not there now, as on a drive that is unplugged. */
 export function recentLibraries(): string[] {
   return readList().filter(holdsLibrary);
+}
+
+/** The library that the window opens unless it is given one: PITH_LIBRARY, the one last chosen, or the app's own. */
+export function startingLibrary(): string {
+  return (!process.env.PITH_LIBRARY && recentLibraries()[0]) || defaultLibrary();
 }
 
 export function rememberLibraries(...latest: string[]): void {

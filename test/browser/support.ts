@@ -6,6 +6,7 @@ import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { PITH } from '../support/cli';
 import { button, homeIn, temporaryFolder, watchPage } from './page';
 
 function findChromium() {
@@ -19,8 +20,8 @@ function findChromium() {
 }
 
 /** Starts `pith serve`, or another command that serves, until `stop` or the end of the test. */
-export async function serve(library, { command = 'serve', env = {} } = {}) {
-  const child = spawn(process.execPath, ['out/node/pith.js', command, '--library', library], {
+export async function serve(library, { command = 'serve', env = {}, pith = [process.execPath, PITH] } = {}) {
+  const child = spawn(pith[0], [...pith.slice(1), command, '--library', library], {
     env: { ...process.env, ...homeIn(join(library, '..')), ...env },
   });
   let messages = '';

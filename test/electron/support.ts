@@ -1,23 +1,8 @@
 /** Drives the real window. Needs Electron's executable in PITH_ELECTRON, and a display such as xvfb-run's. */
-import { join, resolve } from 'node:path';
 import { _electron } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { homeIn, watchPage } from '../browser/page';
-
-export function launchOptions(folder, flags = []) {
-  const executablePath = process.env.PITH_ELECTRON;
-  if (!executablePath) throw new Error('Name Electron’s executable in PITH_ELECTRON');
-  return {
-    executablePath,
-    args: [resolve('.'), ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...flags],
-    env: {
-      ...process.env,
-      ...homeIn(folder),
-      PITH_LIBRARY: join(folder, 'library'),
-      PITH_NODE: process.execPath,
-    },
-  };
-}
+import { watchPage } from '../browser/page';
+import { launchOptions } from './shell';
 
 /** The library and the window's profile are both kept under `folder`. */
 export async function openWindow(folder, flags = []) {

@@ -13,7 +13,8 @@ import {
   unvisitedServer,
   writeFile,
 } from '../browser/page';
-import { launchOptions, openWindow } from './support';
+import { launchOptions } from './shell';
+import { openWindow } from './support';
 
 test('a file is summarized with no outgoing request, and the summary is there after a restart', async () => {
   const folder = temporaryFolder();
