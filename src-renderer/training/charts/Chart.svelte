@@ -14,7 +14,7 @@
   import { count, number } from '../../app/format';
   import { theme } from '../../app/theme.svelte';
   import { indexFrom, thin, type Range, type Thinned } from './curves';
-  import { createPlot, seriesColour } from './plot';
+  import { createPlot, seriesColour, type Scale } from './plot';
 
   interface Props {
     title: string;
@@ -25,13 +25,13 @@
     /** The steps at which one phase gives way to the next. */
     boundaries: number[];
     smoothing: number;
-    logarithmic: boolean;
+    scale: Scale;
     format: (value: number) => string;
     /** With no range, back to the whole. */
     onzoom: (range?: Range) => void;
   }
 
-  let { title, lines, named, range, boundaries, smoothing, logarithmic, format, onzoom }: Props = $props();
+  let { title, lines, named, range, boundaries, smoothing, scale, format, onzoom }: Props = $props();
   let frame: HTMLElement;
   let plot = $state.raw<uPlot>();
   let [width, height] = $state([0, 0]);
@@ -40,7 +40,7 @@
   const thinned = $derived(lines.map(({ curve, dense }) => thin(curve, range, dense ? smoothing : 1)));
   /** uPlot must be made again when any of this changes. */
   const look = $derived(
-    JSON.stringify([lines.map(({ colour, dense }) => [colour, dense]), logarithmic, theme.dark]),
+    JSON.stringify([lines.map(({ colour, dense }) => [colour, dense]), scale, theme.dark]),
   );
 
   $effect(() => {
@@ -48,7 +48,7 @@
     const made = untrack(() =>
       createPlot(frame, {
         lines,
-        logarithmic,
+        scale,
         format,
         onzoom,
         range: () => range,

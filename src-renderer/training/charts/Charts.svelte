@@ -11,7 +11,7 @@
   import Chart, { type Line } from './Chart.svelte';
   import type { Range } from './curves';
   import { History } from './history.svelte';
-  import { formatOf, METRIC_NAMES, PANELS_OF_MANY, PANELS_OF_ONE } from './panels';
+  import { formatOf, METRIC_NAMES, PANELS_OF_MANY, PANELS_OF_ONE, scaleOf } from './panels';
 
   const SMOOTHING = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 
@@ -31,18 +31,16 @@
   const single = $derived(runs.length === 1);
   const smoothing = $derived(SMOOTHING[screen.smoothing]);
   const last = $derived(Math.max(2, ...histories.map(({ curves }) => curves.loss?.steps.at(-1) ?? 0)));
-  const boundaries = $derived(
-    [...new Set(runs.flatMap(({ plan }) => plan?.phaseEnds.slice(0, -1) ?? []))].sort((a, b) => a - b),
+  const range = $derived<Range>(zoom ? [zoom[0], Math.max(zoom[0] + 1, Math.min(zoom[1], last))] : [0, last]);
+  const ends = $derived(
+    [...new Set(runs.flatMap(({ plan }) => plan?.phaseEnds ?? []))].sort((a, b) => a - b),
   );
-  /** Between the boundaries. They are phases if all the runs have the same. */
+  const boundaries = $derived(ends.slice(0, -1));
+  /** Those that have begun. For one run, they are its phases. */
   const stretches = $derived(
-    [0, ...boundaries]
-      .filter((from) => from < last)
-      .map((from, index): Range => [from + 1, Math.max(from + 2, boundaries[index] ?? last)]),
+    ends.map((end, index): Range => [(ends[index - 1] ?? 0) + 1, end]).filter(([from]) => from <= last),
   );
-  const stretch = $derived(
-    zoom ? stretches.findIndex(([from, to]) => from === zoom?.[0] && to >= zoom[1]) : null,
-  );
+  const stretch = $derived(zoom ? stretches.findIndex((each) => each.join() === zoom?.join()) : null);
   const hasDense = $derived(runs.some(({ setup }) => setup.kind === 'semantic-units'));
 
   function linesOf(metrics: Metric[]): Line[] {
@@ -96,9 +94,9 @@
       >
         <option value={null}>Whole run</option>
         {#if stretch === -1 && zoom}<option value={-1}>{zoom.map(number).join('–')}</option>{/if}
-        {#each stretches as range, index (index)}
+        {#each stretches as each, index (index)}
           {#if stretches.length > 1 || stretch === index}
-            <option value={index}>{single ? `Phase ${index + 1}` : range.map(number).join('–')}</option>
+            <option value={index}>{single ? `Phase ${index + 1}` : each.map(number).join('–')}</option>
           {/if}
         {/each}
       </select>
@@ -113,10 +111,10 @@
         {boundaries}
         {smoothing}
         named={single}
-        range={zoom ?? [0, last]}
-        logarithmic={screen.logarithmic && /loss/i.test(metric)}
+        {range}
+        scale={scaleOf(metric, screen.logarithmic)}
         format={formatOf(metric)}
-        onzoom={(range) => (zoom = range)}
+        onzoom={(dragged) => (zoom = dragged)}
       />
     {/each}
   </div>

@@ -1,6 +1,7 @@
 /** Which charts there are, and which metrics share one. */
 import type { Metric } from '#shared/runs';
 import { figure, percent } from '../format';
+import type { Scale } from './plot';
 
 export const METRIC_NAMES: Record<Metric, string> = {
   loss: 'Training loss',
@@ -31,3 +32,8 @@ export const PANELS_OF_MANY = (Object.keys(METRIC_NAMES) as Metric[]).map(alone)
 
 export const formatOf = (metric: Metric): ((value: number) => string) =>
   metric === 'accuracy' ? percent : figure;
+
+export function scaleOf(metric: Metric, logarithmicLoss: boolean): Scale {
+  if (metric === 'loss' || metric === 'heldOutLoss') return logarithmicLoss ? 'logarithmic' : 'fitted';
+  return metric === 'tokensPerSecond' || metric === 'learningRate' ? 'fromZero' : 'fitted';
+}

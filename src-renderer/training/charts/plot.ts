@@ -5,6 +5,15 @@ import { short } from '../format';
 import type { Range } from './curves';
 
 const COLOURS = 8;
+const MOST_DOTS = 40;
+
+const SCALES = {
+  fitted: {},
+  fromZero: { range: (_, _least, most) => [0, 1.08 * most || 1] },
+  logarithmic: { distr: 3 },
+} satisfies Record<string, uPlot.Scale>;
+
+export type Scale = keyof typeof SCALES;
 
 export const seriesColour = (index: number): string => `var(--series-${index % COLOURS})`;
 
@@ -16,7 +25,7 @@ export interface PlotLine {
 
 export interface PlotSetup {
   lines: PlotLine[];
-  logarithmic: boolean;
+  scale: Scale;
   format(value: number): string;
   /** These are read at every draw. */
   range(): Range;
@@ -27,7 +36,7 @@ export interface PlotSetup {
 
 /** The plot's data are the steps, and then each line's raw and averaged values. */
 export function createPlot(frame: HTMLElement, setup: PlotSetup): uPlot {
-  const { lines, logarithmic, format, range, boundaries, onpoint, onzoom } = setup;
+  const { lines, scale, format, range, boundaries, onpoint, onzoom } = setup;
   // A canvas knows neither variables nor light-dark().
   const resolve = (colour: string): string => {
     frame.style.color = colour;
@@ -70,10 +79,11 @@ export function createPlot(frame: HTMLElement, setup: PlotSetup): uPlot {
     {
       width: frame.clientWidth,
       height: frame.clientHeight,
-      padding: [8, 16, 0, 0],
+      padding: [8, 24, 0, 0],
+      pxAlign: false,
       legend: { show: false },
       cursor: { y: false, points: { show: false }, drag: { setScale: false } },
-      scales: { x: { time: false, range }, y: { distr: logarithmic ? 3 : 1 } },
+      scales: { x: { time: false, range }, y: SCALES[scale] },
       axes: [
         {
           ...axis,
@@ -102,7 +112,7 @@ export function createPlot(frame: HTMLElement, setup: PlotSetup): uPlot {
               stroke,
               width: 1.75,
               dash,
-              points: { show: dense ? false : undefined, size: 5, space: 8, fill: stroke },
+              points: { show: !dense && hasFew, size: 5, fill: stroke },
             },
           ];
         }),
@@ -120,6 +130,10 @@ export function createPlot(frame: HTMLElement, setup: PlotSetup): uPlot {
     frame,
   );
 }
+
+/** The first held-out value is a single point, which only a dot can show. */
+const hasFew = ({ data }: uPlot, series: number): boolean =>
+  (data[series] as unknown[]).filter((value) => value !== undefined).length <= MOST_DOTS;
 
 /** Short, unless the range is so narrow that neighbouring labels would be the same. */
 const stepLabel = (step: number, [from, to]: Range): string =>

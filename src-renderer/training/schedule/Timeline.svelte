@@ -100,24 +100,18 @@
   .level {
     position: relative;
     display: flex;
-    align-items: end;
+    align-items: center;
   }
   .level::before {
     position: absolute;
     inset: auto 0 0;
     height: var(--height);
-    border-top: 2px solid var(--accent);
-    background: var(--accent-wash);
+    background: var(--mention);
     content: '';
   }
   i {
     position: relative;
-    margin-bottom: 3px;
-    padding: 0 var(--space-1);
-    border-radius: 3px;
-    background: var(--paper);
     font-style: normal;
-    line-height: 1.25;
   }
   .rate {
     display: block;
@@ -129,12 +123,12 @@
     overflow: visible;
   }
   polygon {
-    fill: var(--accent-wash);
+    fill: var(--mention);
   }
   polyline {
     fill: none;
     stroke: var(--accent);
-    stroke-width: 2;
+    stroke-width: 1.5;
     vector-effect: non-scaling-stroke;
   }
 </style>

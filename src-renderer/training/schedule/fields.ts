@@ -18,7 +18,9 @@ function describe(root: z.ZodType, labels: Record<string, string>): ScheduleFiel
       outer instanceof z.ZodOptional || outer instanceof z.ZodDefault ? outer.unwrap() : outer
     ) as z.ZodType;
     const choices = schema instanceof z.ZodEnum ? (schema.options as string[]) : undefined;
-    return { path, label, meaning: schema.description ?? '', choices };
+    // A symbol that opens the description is in the label already.
+    const meaning = (schema.description ?? '').replace(/^.: (.)/, (_, first: string) => first.toUpperCase());
+    return { path, label, meaning, choices };
   });
 }
 
@@ -38,8 +40,8 @@ export const PHASE_FIELDS = describe(phaseSchema, {
 
 export const FIELD_GROUPS = {
   Units: describe(scheduleSchema, {
-    'model.window.size': 'Window size',
-    'model.window.stride': 'Stride',
+    'model.window.size': 'Window size c',
+    'model.window.stride': 'Stride s',
     'model.window.aggregation': 'Aggregation',
   }),
   Network: describe(scheduleSchema, {
