@@ -12,10 +12,11 @@ const MAY_IMPORT = {
   desktop: [],
   evaluation: ['text', 'neural', 'methods'],
   methods: ['text', 'neural'],
+  training: ['text', 'neural', 'formats', 'methods'],
   library: ['text'],
-  jobs: ['text', 'neural', 'formats', 'methods', 'library'],
+  jobs: ['text', 'neural', 'formats', 'methods', 'evaluation', 'training', 'library'],
   engine: ['text', 'formats', 'library', 'jobs'],
-  cli: ['text', 'neural', 'formats', 'methods', 'evaluation', 'engine'],
+  cli: ['text', 'neural', 'formats', 'methods', 'evaluation', 'training', 'engine'],
 };
 
 /** Packages that belong to one folder of src-main. */

@@ -16,6 +16,8 @@ export default defineConfig({
         pith: 'src-main/cli/pith.ts',
         engine: 'src-main/engine/process.ts',
         worker: 'src-main/jobs/worker.ts',
+        'errand-worker': 'src-main/jobs/errands/worker.ts',
+        'run-worker': 'src-main/jobs/runs/worker.ts',
         'batch-worker': 'src-main/cli/batch/worker.ts',
       },
       // Flat, so that every chunk is the same distance from the package's root.

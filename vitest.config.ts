@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Tests share the cores, where a run of low priority would starve.
+    env: { PITH_TRAINING_PRIORITY: 'normal', PITH_TRAINING_THREADS: '1' },
     globalSetup: 'test/support/build.ts',
     projects: [
       {

@@ -8,6 +8,8 @@ import type { Limits } from './limits';
 const MEMORY_PER_WORKER = 2 ** 30;
 const WATCH_EVERY_MS = 200;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A worker with nothing to do gives its memory back after this long. */
+export const IDLE_SECONDS = 300;
 
 /** One worker a core, as far as memory allows. */
 export function defaultWorkers(): number {
@@ -76,7 +78,7 @@ export function startChild<Message, Answer>(
       child.signalCode === 'SIGKILL' || child.signalCode === 'SIGABRT'
         ? {
             code: 'too-large',
-            message: `It needed more memory than is free, or than the ${megabytes} MB allowed`,
+            message: `It needed more memory than is free${megabytes < Infinity ? `, or than the ${megabytes} MB allowed` : ''}`,
           }
         : { code: 'internal', message: 'It crashed the worker that was handling it' },
     ),
@@ -86,7 +88,8 @@ export function startChild<Message, Answer>(
     send(message, limits) {
       megabytes = limits.megabytes;
       allow(limits.seconds);
-      child.send({ message, megabytes });
+      // A send fails only when the child has gone, which its exit reports.
+      child.send({ message, megabytes }, () => {});
     },
     allow,
     kill,

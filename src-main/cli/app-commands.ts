@@ -12,11 +12,7 @@ export function addAppCommands(program: Command): void {
     .description('open the window; where there can be none, serve the same views')
     .option('--library <dir>', 'the library’s folder (default: the one last chosen in the app)')
     .action(async (options: AppOptions) => {
-      const [{ openWindow }, { startingLibrary }] = await Promise.all([
-        import('./open'),
-        import('../host/recent'),
-      ]);
-      options.library ??= startingLibrary();
+      const { openWindow } = await import('./open');
       const outcome = await openWindow(await libraryFolder(options));
       if ('exitCode' in outcome) {
         process.exitCode = outcome.exitCode;
@@ -29,7 +25,7 @@ export function addAppCommands(program: Command): void {
   program
     .command('serve')
     .description('serve the window’s views to a browser on this machine, or through an SSH tunnel')
-    .option('--library <dir>', 'the library’s folder (default: the app’s own)')
+    .option('--library <dir>', 'the library’s folder (default: the one last chosen in the app)')
     .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', parsePort)
     .action(serve);
 }
@@ -40,7 +36,7 @@ function parsePort(text: string): number {
 }
 
 async function libraryFolder({ library }: AppOptions): Promise<string> {
-  return path.resolve(library ?? (await import('../engine/location')).defaultLibrary());
+  return path.resolve(library ?? (await import('../host/recent')).startingLibrary());
 }
 
 async function serve(options: AppOptions): Promise<void> {

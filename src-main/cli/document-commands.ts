@@ -1,6 +1,6 @@
 /** The commands that work on files, with no library. */
 import type { Command } from 'commander';
-import { addReadOptions, jsonOption } from './options';
+import { addLanguagesOption, addReadOptions, jsonOption } from './options';
 import { addResourceOptions, addSettingsOptions, methodOption } from './settings-options';
 
 export function addDocumentCommands(program: Command): void {
@@ -11,7 +11,7 @@ export function addDocumentCommands(program: Command): void {
     .addOption(jsonOption())
     .addOption(methodOption())
     .action(async (paths, flags) => (await import('./summarize')).summarizeFiles(paths, flags));
-  addReadOptions(addResourceOptions(addSettingsOptions(summarize)));
+  addReadOptions(addLanguagesOption(addResourceOptions(addSettingsOptions(summarize))));
 
   const extract = program
     .command('extract')

@@ -34,6 +34,7 @@ export function addLibraryCommands(program: Command): void {
   )
     .argument('<path...>')
     .option('--collection <name>', 'put them in this collection, which is made if need be')
+    .option('--languages <file>', 'first save these definitions of languages in the library')
     .option('--summarize', 'summarize them too, as any flag for the summary also asks')
     .addOption(methodOption())
     .action(async (paths, flags) => (await import('./library/import')).importFiles(paths, flags));

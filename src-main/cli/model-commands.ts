@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEVICES, METHODS } from '#shared/summary';
 import { PARTS } from '../methods/method';
-import { addReadOptions, choiceOption, jsonOption, wholeNumber } from './options';
+import { addLanguagesOption, addReadOptions, choiceOption, jsonOption, wholeNumber } from './options';
 import { addResourceOptions, addSettingsOptions } from './settings-options';
 
 function listOption(flags: string, description: string, choices: readonly string[]): Option {
@@ -20,8 +20,7 @@ function listOption(flags: string, description: string, choices: readonly string
 }
 
 function trainingCommand(program: Command, name: string, description: string): Command {
-  return program
-    .command(name)
+  return addLanguagesOption(program.command(name))
     .description(description)
     .requiredOption('--out <file>', 'the model to write; its checkpoint is kept beside it')
     .option('--seed <n>', 'drives every random choice', wholeNumber(0), 1)
@@ -41,7 +40,7 @@ export function addModelCommands(program: Command): void {
     .option('--include-trained', 'keep the documents that the model was trained on')
     .addOption(jsonOption())
     .action(async (paths, flags) => (await import('./models/evaluate')).evaluateFiles(paths, flags));
-  addReadOptions(addResourceOptions(addSettingsOptions(evaluate)));
+  addReadOptions(addLanguagesOption(addResourceOptions(addSettingsOptions(evaluate))));
 
   const train = trainingCommand(program, 'train', 'train a Semantic Units model on your own texts')
     .argument('<corpus...>', 'files and folders')

@@ -25,7 +25,19 @@ export function choiceOption(flags: string, description: string, choices: readon
 export const jsonOption = (): Option => new Option('--json', 'print one JSON object a line');
 
 export const libraryOption = (): Option =>
-  new Option('--library <dir>', 'the library’s folder (default: the app’s own)');
+  new Option('--library <dir>', 'the library’s folder (default: the one last chosen in the app)');
+
+/** For a command that has no library, and so no definitions of its own. */
+export function addLanguagesOption(command: Command): Command {
+  return command
+    .option('--languages <file>', 'definitions of languages, as the app exports them')
+    .hook('preAction', async () => {
+      const { languages } = command.opts<{ languages?: string }>();
+      if (languages === undefined) return;
+      const { readLanguages } = await import('../formats/languages');
+      (await import('../text/profiles')).useLanguages(await readLanguages(languages));
+    });
+}
 
 export interface ReadFlags extends ReadOptions {
   timeLimit: number;

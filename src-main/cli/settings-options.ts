@@ -26,6 +26,7 @@ export type SettingsFlags = Partial<
 export interface ResourceFlags {
   model?: string;
   parser?: string;
+  orderModel?: string;
   device?: Device;
 }
 
@@ -78,6 +79,7 @@ export function addResourceOptions(command: Command): Command {
     .optionsGroup('Models:')
     .option('--model <file>', 'a Semantic Units model, in place of the shipped one')
     .option('--parser <file>', 'a parser for the noun-phrase graph, in place of the shipped one')
+    .option('--order-model <file>', 'an orderBERT model, in place of the shipped one')
     .addOption(choiceOption('--device <name>', 'what runs the models', DEVICES));
 }
 
@@ -103,6 +105,6 @@ export async function settingsFrom(flags: SettingsFlags): Promise<Settings | und
   throw new PithError('invalid-request', `--${flag}: ${issue.message}`);
 }
 
-export function resourcesFrom({ model, parser, device }: ResourceFlags): Resources {
-  return given({ modelPath: model, parserPath: parser, device });
+export function resourcesFrom({ model, parser, orderModel, device }: ResourceFlags): Resources {
+  return given({ modelPath: model, parserPath: parser, orderPath: orderModel, device });
 }

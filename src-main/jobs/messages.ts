@@ -1,6 +1,10 @@
 /** What the engine and its workers say to each other. Workers compute and read; only the engine writes. */
 import type { Failure } from '#shared/errors';
-import type { JobKind } from '#shared/library';
+import type { Job, JobKind } from '#shared/library';
+
+/** The kinds that users see as jobs, and those that report to a feature of their own. */
+export type WorkKind = JobKind | 'score' | 'evaluate' | 'reindex';
+export type Work = Omit<Job, 'kind'> & { kind: WorkKind };
 
 /** What an item works on, such as a path. A number is a document's id. */
 export type Target = string | number;
@@ -15,7 +19,7 @@ export interface Item<T extends Target = Target, Bookmark = unknown> {
 /** Some items of one job, which a worker takes in order. */
 export interface Task<Options = unknown> {
   jobId: number;
-  kind: JobKind;
+  kind: WorkKind;
   directory: string;
   collectionId: number | null;
   options: Options;
@@ -28,8 +32,6 @@ export interface Outcome<Result = unknown, Bookmark = unknown> {
   /** A failure without a name is called after the item's target. */
   failures?: (Failure & { name?: string })[];
   bookmark?: Bookmark;
-  /** For a job of one long item: replaces the job's count of items. */
-  progress?: { finished: number; total: number };
   /** Roughly how much text the result holds. Large results are stored sooner. */
   characters?: number;
 }

@@ -1,18 +1,19 @@
 /** The jobs table, as callers see it. */
 import { PithError } from '#shared/errors';
-import { isActive, type Job, type JobFailure, type JobKind } from '#shared/library';
+import { isActive, type Job, type JobFailure } from '#shared/library';
 import { LIST, type Library } from '../library/connection';
 import { KINDS, type Kinds } from './kinds';
 import type { Kind } from './kinds/kind';
-import type { Target } from './messages';
+import type { Target, Work, WorkKind } from './messages';
 
 export const JOB_COLUMNS =
   'id, kind, label, state, total, finished, succeeded, duplicates, failed, created_at AS createdAt';
 export const ACTIVE = "state IN ('queued', 'running')";
+const LISTED = "kind IN ('import', 'summarize')";
 /** Older jobs that ended without a failure are dropped. */
 const JOBS_KEPT = 50;
 
-interface Described<K extends JobKind, T, Options> {
+interface Described<K extends WorkKind, T, Options> {
   kind: K;
   targets: T[];
   options: Options;
@@ -21,15 +22,15 @@ interface Described<K extends JobKind, T, Options> {
 }
 
 export type NewJob = {
-  [K in JobKind]: (typeof KINDS)[K] extends Kind<infer T, infer Options, unknown, unknown>
+  [K in WorkKind]: (typeof KINDS)[K] extends Kind<infer T, infer Options, unknown, unknown>
     ? Described<K, T, Options>
     : never;
-}[JobKind];
+}[WorkKind];
 
-export const kindOf = (name: JobKind): Kind => (KINDS as Kinds)[name];
+export const kindOf = (name: WorkKind): Kind => (KINDS as Kinds)[name];
 
-export function createJob(library: Library, owner: string, job: NewJob): Job {
-  const { kind, targets, options, label = kindOf(kind).label(targets), collectionId = null } = job;
+export function createJob(library: Library, owner: string, job: NewJob): number {
+  const { kind, targets, options, label = kindOf(kind).label?.(targets) ?? kind, collectionId = null } = job;
   kindOf(kind).begin?.(library, targets, options);
   const { id } = library.run(
     `INSERT INTO jobs (kind, label, state, owner, collection_id, options, total, created_at)
@@ -50,13 +51,23 @@ export function createJob(library: Library, owner: string, job: NewJob): Job {
     JSON.stringify(targets),
   );
   library.run(`DELETE FROM jobs WHERE NOT ${ACTIVE} AND failed = 0 AND id <= ?`, id - JOBS_KEPT);
-  return getJob(library, id);
+  return id;
 }
 
 export function getJob(library: Library, id: number): Job {
-  const job = library.row<Job>(`SELECT ${JOB_COLUMNS} FROM jobs WHERE id = ?`, id);
+  const job = library.row<Job>(`SELECT ${JOB_COLUMNS} FROM jobs WHERE id = ? AND ${LISTED}`, id);
   if (!job) throw new PithError('not-found', `There is no job ${id}`);
   return job;
+}
+
+/** The unfinished job of a kind that users do not see. */
+export function findWork(library: Library, kind: WorkKind): Work | undefined {
+  return library.row(`SELECT ${JOB_COLUMNS} FROM jobs WHERE kind = ? AND ${ACTIVE}`, kind);
+}
+
+export function dropWork(library: Library, of: { kind: WorkKind } | { comparisonId: number }): void {
+  if ('kind' in of) library.run('DELETE FROM jobs WHERE kind = ?', of.kind);
+  else library.run("DELETE FROM jobs WHERE options ->> 'comparisonId' = ?", of.comparisonId);
 }
 
 export function getSetup(library: Library, id: number): { collectionId: number | null; options: object } {
@@ -68,7 +79,7 @@ export function getSetup(library: Library, id: number): { collectionId: number |
 }
 
 export function listJobs(library: Library): Job[] {
-  return library.rows(`SELECT ${JOB_COLUMNS} FROM jobs ORDER BY id DESC`);
+  return library.rows(`SELECT ${JOB_COLUMNS} FROM jobs WHERE ${LISTED} ORDER BY id DESC`);
 }
 
 export function listJobFailures(library: Library, id: number): JobFailure[] {
@@ -114,7 +125,7 @@ export function cancelJob(library: Library, id: number): void {
 }
 
 /** Call it once the targets' items are deleted. */
-export function abandon(library: Library, kind: JobKind, targets: Target[]): void {
+export function abandon(library: Library, kind: WorkKind, targets: Target[]): void {
   if (targets.length === 0) return;
   const unwanted = library.values<Target>(
     `SELECT * FROM ${LIST} EXCEPT SELECT target FROM job_items JOIN jobs ON job_id = jobs.id WHERE kind = ?`,

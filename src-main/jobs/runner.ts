@@ -1,15 +1,12 @@
 /** Hands one engine's jobs to its workers, and stores what they report in batches. */
-import type { EngineEvent } from '#shared/contract';
 import type { Failure } from '#shared/errors';
-import type { Job, JobKind } from '#shared/library';
 import { defaultWorkers } from '../child';
-import type { Library } from '../library/connection';
 import { toLibraryFailure } from '../library/database';
-import { announce, type Presence } from '../library/presence';
 import type { Limits } from '../limits';
 import { packagePath } from '../paths';
+import type { Base } from './base';
 import { adoptJobs, markRunning, nextTask, ownJobs, storeReports } from './ledger';
-import type { Report, Task } from './messages';
+import type { Report, Task, Work, WorkKind } from './messages';
 import { createJob, kindOf, type NewJob } from './queue';
 import { startWorker, type WorkerHandle } from './worker-handle';
 
@@ -21,7 +18,7 @@ const RETRY_AFTER_MS = 10_000;
 
 export interface RunnerOptions {
   /** In place of a kind's own. */
-  limits?: Partial<Record<JobKind, Limits>>;
+  limits?: Partial<Record<WorkKind, Limits>>;
   /** One a core, by default. */
   workers?: number;
   /** Whether to continue jobs that other engines left unfinished. A short command should not. */
@@ -29,19 +26,18 @@ export interface RunnerOptions {
 }
 
 export interface Runner {
-  /** Call it in a transaction, and `refresh` after. */
-  add(job: NewJob): Job;
+  /** Call it in a transaction, and `refresh` after. It gives the job's id. */
+  add(job: NewJob): number;
+  isBusy(): boolean;
+  /** Stores what is finished and drops what is in hand, which the next `refresh` begins again. */
+  interrupt(): void;
   /** Catches up with the jobs table: stops cancelled work, adopts abandoned work and starts what is waiting. */
   refresh(): void;
   /** Stores what is finished and leaves the rest for the next engine. */
   close(): Promise<void>;
 }
 
-export function createRunner(
-  library: Library,
-  emit: (event: EngineEvent) => void,
-  options: RunnerOptions,
-): Runner {
+export function createRunner({ library, emit, presence, gate }: Base, options: RunnerOptions): Runner {
   const { workers: cores = defaultWorkers(), resume = true, limits } = options;
   const workers = new Set<WorkerHandle>();
   const unstored = new Map<number, Report[]>();
@@ -49,13 +45,16 @@ export function createRunner(
   let unstoredCharacters = 0;
   let storeTimer: NodeJS.Timeout | undefined;
   let pausedUntil = 0;
-  let presence: Presence | undefined;
 
-  const owner = (): string => (presence ??= announce(library)).name;
+  const owner = presence.name;
   const tasks = (): Task[] => [...workers].flatMap(({ task }) => task ?? []);
 
   /** If the library cannot be written, work in hand is dropped: its items are still in the queue. */
   function guard(work: () => void): void {
+    gate.pass(() => attempt(work));
+  }
+
+  function attempt(work: () => void): void {
     try {
       work();
     } catch (error) {
@@ -90,7 +89,6 @@ export function createRunner(
   }
 
   function onReport({ jobId, items }: Task, report: Report): void {
-    collect(jobId, report);
     if (items.length === 1 && !report.bookmark) dispatch();
     if (unstoredCharacters >= STORE_CHARACTERS) store();
     if (tasks().some((task) => task.jobId === jobId)) return;
@@ -108,16 +106,21 @@ export function createRunner(
     } else {
       crashedOnce.add(item.id);
     }
-    store();
-    dispatch();
+    guard(() => {
+      store();
+      dispatch();
+    });
   }
 
   function addWorker(): WorkerHandle {
     const worker = startWorker(packagePath('out/node/worker.js'), {
-      onReport: (task, report) => guard(() => onReport(task, report)),
+      onReport(task, report) {
+        collect(task.jobId, report);
+        guard(() => onReport(task, report));
+      },
       onEnd(task, failure) {
         workers.delete(worker);
-        guard(() => onEnd(task, failure));
+        onEnd(task, failure);
       },
     });
     workers.add(worker);
@@ -129,15 +132,15 @@ export function createRunner(
     return new Set([...working, ...[...unstored.values()].flat().map(({ itemId }) => itemId)]);
   }
 
-  /** Gives a job tasks until `allowed` workers are on jobs of its sort. */
-  function feed(job: Job, allowed: number): void {
+  /** Gives a job tasks until `allowed` workers are busy. */
+  function feed(job: Work, allowed: number): void {
     const kind = kindOf(job.kind);
     // Tasks shrink toward a job's end, so that its workers finish together.
     const limit = Math.max(1, Math.min(MAX_TASK_ITEMS, Math.ceil((job.total - job.finished) / (4 * cores))));
-    while (tasks().filter((task) => kindOf(task.kind).usesAllCores === kind.usesAllCores).length < allowed) {
+    while (tasks().length < allowed) {
       const task = nextTask(library, { job, limit, inHand: itemsInHand() });
       if (!task) return;
-      if (job.state === 'queued') emit({ type: 'job', job: (job = markRunning(library, job.id)) });
+      if (job.state === 'queued') markRunning(library, job.id, owner()).forEach(emit);
       ([...workers].find((worker) => !worker.task) ?? addWorker()).start(
         task,
         limits?.[job.kind] ?? kind.limits,
@@ -146,23 +149,26 @@ export function createRunner(
   }
 
   function dispatch(): void {
-    if (!presence || Date.now() < pausedUntil) return;
-    const jobs = ownJobs(library, presence.name);
-    const large = jobs.find(({ kind }) => kindOf(kind).usesAllCores);
-    if (large) feed(large, 1);
-    const others = jobs.filter(({ kind }) => !kindOf(kind).usesAllCores);
-    for (const job of others.sort((a, b) => a.total - a.finished - (b.total - b.finished))) {
+    if (!presence.isAnnounced() || Date.now() < pausedUntil) return;
+    for (const job of ownJobs(library, owner()).sort(
+      (a, b) => a.total - a.finished - (b.total - b.finished),
+    )) {
       // Somebody is waiting for a job of one item, so it may have a worker beyond the cores.
-      feed(job, (large ? 1 : cores) + (job.total === 1 ? 1 : 0));
+      feed(job, cores + (job.total === 1 ? 1 : 0));
     }
   }
 
   return {
     add: (job) => createJob(library, owner(), job),
+    isBusy: () => tasks().length > 0,
+    interrupt() {
+      store();
+      void stopWorkers(({ task }) => task !== undefined);
+    },
     refresh: () =>
       guard(() => {
         if (resume) adoptJobs(library, owner);
-        const active = new Set(presence ? ownJobs(library, presence.name).map(({ id }) => id) : []);
+        const active = new Set(presence.isAnnounced() ? ownJobs(library, owner()).map(({ id }) => id) : []);
         void stopWorkers(({ task }) => task !== undefined && !active.has(task.jobId));
         dispatch();
       }),
@@ -170,7 +176,6 @@ export function createRunner(
       pausedUntil = Infinity;
       const stopped = stopWorkers(() => true);
       guard(store);
-      presence?.leave();
       await stopped;
     },
   };

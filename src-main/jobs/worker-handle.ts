@@ -1,11 +1,8 @@
 /** The engine's hold on one worker process. */
 import type { Failure } from '#shared/errors';
-import { startChild } from '../child';
+import { IDLE_SECONDS, startChild } from '../child';
 import type { Limits } from '../limits';
 import type { Report, Task } from './messages';
-
-/** A worker with nothing to do gives its memory back after this long. */
-const IDLE_SECONDS = 300;
 
 export interface WorkerHandle {
   /** Its task, holding the items that are not finished yet. */

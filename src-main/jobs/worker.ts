@@ -3,6 +3,7 @@ import { toFailure } from '#shared/errors';
 import { sendToParent, workForParent } from '../child';
 import type { Library } from '../library/connection';
 import { readLibrary } from '../library/database';
+import { useLanguagesOf } from '../library/languages';
 import { KINDS, type Kinds } from './kinds';
 import type { Report, Task } from './messages';
 
@@ -16,6 +17,7 @@ workForParent<Task>(async (task) => {
   for (const item of task.items) {
     try {
       library ??= readLibrary(task.directory);
+      if (item === task.items[0]) useLanguagesOf(library);
       for await (const outcome of kind.run(item, task, library))
         await report({ ...outcome, itemId: item.id });
     } catch (error) {

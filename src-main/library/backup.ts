@@ -11,9 +11,10 @@ import { wrap, type Library } from './connection';
 import { checkIntegrity, checkVersion, createPrivateFile, DATABASE_FILE, readLibrary } from './database';
 import { checkDestination } from './destination';
 import { countDocuments } from './documents';
+import { MODELS_FOLDER } from './folders';
+import { endAllRuns } from './runs';
 import { scrub } from './trash';
 
-export const MODELS_FOLDER = 'models';
 const PIECE_BYTES = 8 * 2 ** 20;
 
 /** The file appears whole and checked, or whatever was at `path` stays. */
@@ -27,6 +28,7 @@ export async function backUp(library: Library, path: string): Promise<BackupCont
     const contents = await using(partial, async (copy) => {
       copy.database.pragma('journal_mode = DELETE');
       checkIntegrity(copy);
+      endAllRuns(copy);
       scrub(copy);
       return { documents: countDocuments(copy), files: await packModels(library.directory, copy) };
     });

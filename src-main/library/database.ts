@@ -9,7 +9,7 @@ import { MIGRATIONS } from './migrations';
 
 export const DATABASE_FILE = 'library.sqlite';
 const APPLICATION_ID = 0x50697468; // "Pith"
-const BUSY_TIMEOUT_MS = 60_000;
+export const BUSY_TIMEOUT_MS = 60_000;
 const CACHE_KILOBYTES = 64_000;
 /** Checking a larger file whole would hold up every start; there, damage is found when it is met. */
 const CHECKED_BYTES = 32 * 2 ** 20;
@@ -62,7 +62,7 @@ function isDamage(error: unknown): boolean {
   return error instanceof Database.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code);
 }
 
-function isBusy(error: unknown): boolean {
+export function isBusy(error: unknown): boolean {
   return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
 }
 

@@ -51,6 +51,11 @@ export function findText(library: Library, id: number): { body: string; settings
   return row && { body: row.body, settings: parseSettings(row.settings) };
 }
 
+export function findReference(library: Library, id: number): string | undefined {
+  const reference = library.value<string | null>('SELECT reference FROM texts WHERE document_id = ?', id);
+  return reference?.trim() ? reference : undefined;
+}
+
 export function getTitle(library: Library, id: number): string {
   return library.value('SELECT title FROM texts WHERE document_id = ?', id)!;
 }

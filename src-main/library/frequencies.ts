@@ -1,6 +1,6 @@
 /** How many documents hold each term, kept current for the library and for each collection. */
 import type { Corpus } from '../text/corpus';
-import type { Library } from './connection';
+import { LIST, type Library } from './connection';
 
 export const WHOLE_LIBRARY = 0;
 
@@ -27,6 +27,19 @@ export function countTerms(
     corpus,
     changes,
   );
+}
+
+/** The same, for the library and for every collection that has any of them. */
+export function countEverywhere(library: Library, documentIds: number[], change: 1 | -1): void {
+  const list = JSON.stringify(documentIds);
+  const memberships = library.rows<{ corpus: number; members: string }>(
+    `SELECT collection_id AS corpus, json_group_array(document_id) AS members
+     FROM members WHERE document_id IN ${LIST} GROUP BY collection_id`,
+    list,
+  );
+  for (const { corpus, members } of [...memberships, { corpus: WHOLE_LIBRARY, members: list }]) {
+    countTerms(library, { corpus, documentIds: JSON.parse(members), change });
+  }
 }
 
 /** A collection, or else the library, as the source of IDF. Terms are looked up as they are asked for. */

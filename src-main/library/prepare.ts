@@ -21,18 +21,22 @@ export interface PreparedDocument extends NewDocument {
   indexedBody: string;
 }
 
+/** The part that depends on the definitions of languages. */
+export function readTerms(body: string): Pick<PreparedDocument, 'language' | 'terms'> {
+  const language = identifyLanguage(body);
+  return { language, terms: JSON.stringify([...distinctTerms(body, language)]) };
+}
+
 export function prepareDocument(document: NewDocument): PreparedDocument {
   // SQLite cannot store half a surrogate pair. The replacement is as long, so offsets hold.
   const body = document.body.replace(/\p{Cs}/gu, '\ufffd');
-  const language = identifyLanguage(body);
   const spaced = body.normalize().replace(/\s{2,}|[^\S ]/g, ' ');
   return {
     ...document,
     body,
     fingerprint: createHash('sha256').update(spaced.trim()).digest('hex'),
-    language,
+    ...readTerms(body),
     words: countWords(body),
-    terms: JSON.stringify([...distinctTerms(body, language)]),
     indexedBody: indexText(body),
   };
 }

@@ -9,7 +9,9 @@ import Database from 'better-sqlite3';
 import type { Library } from './connection';
 
 export interface Presence {
-  name: string;
+  /** The first call announces this engine. */
+  name(): string;
+  isAnnounced(): boolean;
   leave(): void;
 }
 
@@ -36,17 +38,23 @@ function clearStale(library: Library, folder: string): void {
   }
 }
 
-export function announce(library: Library): Presence {
+export function createPresence(library: Library): Presence {
   const name = randomUUID();
   const path = lockPath(library, name);
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  clearStale(library, dirname(path));
-  writeFileSync(path, '', { mode: 0o600 });
-  const held = lock(path);
+  let held: Database.Database | undefined;
   return {
-    name,
+    name() {
+      if (held) return name;
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      clearStale(library, dirname(path));
+      writeFileSync(path, '', { mode: 0o600 });
+      held = lock(path);
+      return name;
+    },
+    isAnnounced: () => held !== undefined,
     leave() {
-      held?.close();
+      if (!held) return;
+      held.close();
       rmSync(path, { force: true });
     },
   };

@@ -1,7 +1,7 @@
 /** The trash, and erasing what is in it. */
 import { PithError } from '#shared/errors';
 import { LIST, type Library } from './connection';
-import { countTerms, WHOLE_LIBRARY } from './frequencies';
+import { countEverywhere } from './frequencies';
 
 /** Follows a document's id in a condition. */
 export const NOT_TRASHED = 'NOT IN (SELECT id FROM documents WHERE trashed = 1)';
@@ -24,14 +24,7 @@ export function erase(library: Library, selected: number[]): number {
   );
   if (documentIds.length === 0) return 0;
   const list = JSON.stringify(documentIds);
-  const memberships = library.rows<{ corpus: number; members: string }>(
-    `SELECT collection_id AS corpus, json_group_array(document_id) AS members
-     FROM members WHERE document_id IN ${LIST} GROUP BY collection_id`,
-    list,
-  );
-  for (const { corpus, members } of [...memberships, { corpus: WHOLE_LIBRARY, members: list }]) {
-    countTerms(library, { corpus, documentIds: JSON.parse(members), change: -1 });
-  }
+  countEverywhere(library, documentIds, -1);
   // Importing their files again must bring them back.
   library.run(
     `DELETE FROM files WHERE id IN (SELECT file_id FROM file_documents WHERE document_id IN ${LIST})`,
@@ -39,6 +32,14 @@ export function erase(library: Library, selected: number[]): number {
   );
   library.run(`DELETE FROM text_search WHERE rowid IN ${LIST}`, list);
   library.run(`DELETE FROM summary_search WHERE rowid IN ${LIST}`, list);
+  // Votes stay, without the summaries that they were cast on.
+  library.run(`DELETE FROM pairs WHERE choice IS NULL AND document_id IN ${LIST}`, list);
+  library.run(`UPDATE pairs SET sentences = NULL WHERE document_id IN ${LIST}`, list);
+  library.run(
+    `UPDATE runs SET holds_erased = 1 WHERE NOT holds_erased AND EXISTS
+       (SELECT 1 FROM run_sources, json_each(document_ids) WHERE run_id = runs.id AND value IN ${LIST})`,
+    list,
+  );
   library.run(`DELETE FROM documents WHERE id IN ${LIST}`, list);
   library.run('INSERT INTO unscrubbed DEFAULT VALUES');
   return documentIds.length;

@@ -1,13 +1,13 @@
 import type { Call, EngineEvent, Request, Results, Scope } from '#shared/contract';
 import { PithError } from '#shared/errors';
 import { isActive, type Job } from '#shared/library';
-import { openEngine, type RunnerOptions } from '../../src-main/engine/engine';
+import { openEngine, type EngineOptions } from '../../src-main/engine/engine';
 
 type JobCall = { [C in Call]: Results[C] extends Job ? C : never }[Call];
 export type Client = ReturnType<typeof connect>;
 
 /** An engine whose calls throw their failures. */
-export function connect(directory: string, options?: RunnerOptions) {
+export function connect(directory: string, options?: EngineOptions) {
   const engine = openEngine(directory, options);
 
   async function call<C extends Call>(name: C, request: Request<C>): Promise<Results[C]> {

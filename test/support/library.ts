@@ -13,7 +13,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { DEFAULT_SETTINGS, type Settings } from '#shared/summary';
-import type { RunnerOptions } from '../../src-main/engine/engine';
+import type { EngineOptions } from '../../src-main/engine/engine';
 import { connect, type Client } from './engine';
 
 export const LEAD: Settings = {
@@ -34,7 +34,7 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}): str
 }
 
 /** An engine that lasts as long as the test, by default on a new library. */
-export function openClient(directory = join(folderWith(), 'library'), options?: RunnerOptions): Client {
+export function openClient(directory = join(folderWith(), 'library'), options?: EngineOptions): Client {
   const client = connect(directory, { workers: 1, ...options });
   onTestFinished(client.close);
   return client;

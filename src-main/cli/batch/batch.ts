@@ -7,11 +7,14 @@ import { defaultWorkers } from '../../child';
 import { readDocumentsOf, type ReadResult } from '../../formats/read';
 import { READING_LIMITS, SUMMARIZING_LIMITS, type Limits } from '../../limits';
 import type { Resources } from '../../methods/summarize';
-import { createPool } from './pool';
+import { packagePath } from '../../paths';
+import { createPool } from '../../pool';
+import { definedProfiles } from '../../text/profiles';
 import {
   noCounts,
   runStep,
   type Input,
+  type Order,
   type Output,
   type Step,
   type Summarized,
@@ -59,13 +62,14 @@ async function isHarmless(path: string): Promise<boolean> {
 
 export function openBatch(options: { workers?: number; readingLimits?: Limits } = {}): Batch {
   const { workers = defaultWorkers(), readingLimits = READING_LIMITS } = options;
-  const pool = createPool(workers);
+  const pool = createPool<Order, TermCounts>(packagePath('out/node/batch-worker.js'), workers);
+  const languages = definedProfiles().map(({ definition }) => definition);
   const window = 4 * workers;
 
   type Run = <S extends Step>(step: S, input: Input<S>, counts?: TermCounts) => Promise<Output<S>>;
   const here: Run = (step, input, counts = noCounts()) => runStep(step, input, counts);
   const inWorker: Run = (step, input, counts) =>
-    pool.run(step, input, { limits: SUMMARIZING_LIMITS, counts });
+    pool.run({ step, input, languages }, { limits: SUMMARIZING_LIMITS, shared: counts });
 
   async function* mapChunks<T extends Text, R>(
     documents: Stream<T>,
@@ -82,7 +86,7 @@ export function openBatch(options: { workers?: number; readingLimits?: Limits } 
   async function readFile(path: string, options: ReadOptions): Promise<{ results: Stream<ReadResult> }> {
     if (await isHarmless(path)) return { results: readDocumentsOf(path, options) };
     const results = await pool
-      .run('read', { path, options }, { limits: readingLimits })
+      .run<Output<'read'>>({ step: 'read', input: { path, options }, languages }, { limits: readingLimits })
       .catch((error: unknown) => [{ failure: { name: path, ...toFailure(error) } }]);
     return { results };
   }

@@ -1,6 +1,7 @@
 /** The pieces of a batch's work. They are the same in a worker and in the command's own process. */
 import { toFailure, type Failure } from '#shared/errors';
 import type { ReadOptions } from '#shared/formats';
+import type { Language } from '#shared/language';
 import type { Settings, Summary } from '#shared/summary';
 import type { ReadResult } from '../../formats/read';
 import type { Resources } from '../../methods/summarize';
@@ -51,13 +52,11 @@ export type Step = keyof typeof STEPS;
 export type Input<S extends Step> = Parameters<(typeof STEPS)[S]>[0];
 export type Output<S extends Step> = Awaited<ReturnType<(typeof STEPS)[S]>>;
 
-/** `counts` comes only when the worker does not have them yet. */
 export interface Order {
   step: Step;
   input: unknown;
-  counts?: TermCounts;
+  languages: Language[];
 }
-export type Answer = { output: unknown } | { failure: Failure };
 
 export function runStep<S extends Step>(step: S, input: Input<S>, counts: TermCounts): Promise<Output<S>> {
   return STEPS[step](input as never, counts) as Promise<Output<S>>;

@@ -5,10 +5,17 @@ import { settingsFrom, type SettingsFlags } from '../settings-options';
 import { findCollection } from './scope';
 import { withLibrary, type LibraryFlags, type Session } from './session';
 
-type Flags = LibraryFlags & ReadFlags & SettingsFlags & { collection?: string; summarize?: boolean };
+type Flags = LibraryFlags &
+  ReadFlags &
+  SettingsFlags & { collection?: string; summarize?: boolean; languages?: string };
 
 async function ensureCollection(session: Session, name: string): Promise<number> {
   return ((await findCollection(session, name)) ?? (await session.call('createCollection', { name }))).id;
+}
+
+async function defineLanguages({ call, until }: Session, path: string): Promise<void> {
+  await call('importLanguages', { path });
+  await until(async () => !(await call('listLanguages', {})).reindexing);
 }
 
 export async function importFiles(paths: string[], flags: Flags): Promise<void> {
@@ -16,6 +23,7 @@ export async function importFiles(paths: string[], flags: Flags): Promise<void> 
 
   async function work(session: Session): Promise<void> {
     const { call, finish, subscribe } = session;
+    if (flags.languages !== undefined) await defineLanguages(session, flags.languages);
     const collectionId =
       flags.collection === undefined ? undefined : await ensureCollection(session, flags.collection);
     const imported: Imported[] = [];

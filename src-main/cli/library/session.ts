@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import type { Call, Engine, Request, Results } from '#shared/contract';
 import { PithError } from '#shared/errors';
 import { isActive, type Job } from '#shared/library';
-import { openEngine, type RunnerOptions } from '../../engine/engine';
-import { defaultLibrary } from '../../engine/location';
+import { openEngine, type EngineOptions } from '../../engine/engine';
+import { startingLibrary } from '../../host/recent';
 import { fail, showProgress } from '../output';
 
 export interface LibraryFlags {
@@ -18,15 +18,17 @@ export interface Session extends Pick<Engine, 'subscribe'> {
   call<C extends Call>(name: C, request: Request<C>): Promise<Results[C]>;
   /** Shows a job's progress until it ends, and reports its failures. Ctrl+C cancels it. */
   finish(job: Job): Promise<Job>;
+  /** Asks after each event. */
+  until(isDone: () => Promise<boolean>): Promise<void>;
 }
 
 export const directoryOf = ({ library }: LibraryFlags): string =>
-  library ? resolve(library) : defaultLibrary();
+  library ? resolve(library) : startingLibrary();
 
 export async function withLibrary(
   flags: LibraryFlags,
   work: (session: Session) => Promise<void>,
-  { create = false, ...options }: RunnerOptions & { create?: boolean } = {},
+  { create = false, ...options }: EngineOptions & { create?: boolean } = {},
 ): Promise<void> {
   const directory = directoryOf(flags);
   if (flags.library && !create && !existsSync(directory)) {
@@ -76,5 +78,14 @@ function startSession(engine: Engine): Session {
     return job;
   }
 
-  return { call, finish, subscribe: engine.subscribe };
+  async function until(isDone: () => Promise<boolean>): Promise<void> {
+    for (;;) {
+      const changed = new Promise<void>((resolve) => (wake = resolve));
+      if (await isDone()) return;
+      if (stall) throw stall;
+      await changed;
+    }
+  }
+
+  return { call, finish, until, subscribe: engine.subscribe };
 }

@@ -1,11 +1,6 @@
-import { readTextFile } from '../../formats/read';
-import { readTreebank, type TreebankSentence } from '../../methods/noun-phrase/parser/conllu';
 import { trainParser } from '../../methods/noun-phrase/parser/train';
+import { readTreebanks } from '../../training/treebanks';
 import { follow, openRun, type TrainingFlags } from './training';
-
-async function readTreebanks(paths: string[]): Promise<TreebankSentence[]> {
-  return (await Promise.all(paths.map(async (path) => readTreebank(await readTextFile(path), path)))).flat();
-}
 
 export async function trainParserOnFiles(
   paths: string[],

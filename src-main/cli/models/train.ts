@@ -3,17 +3,16 @@ import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { PithError } from '#shared/errors';
 import { readTextFile } from '../../formats/read';
-import { ADVISED_WORDS } from '../../methods/frozen-corpus';
 import {
   exportModel,
   readCheckpoint,
-  writeCheckpoint,
   type Checkpoint,
 } from '../../methods/semantic-units/training/checkpoint';
-import { lastStepOf, startRun, train } from '../../methods/semantic-units/training/train';
+import { lastStepOf, startRun } from '../../methods/semantic-units/training/train';
 import { readWordPieces } from '../../text/vocabulary';
+import { adviceFor, trainAndKeep } from '../../training/units';
 import type { ReadFlags } from '../options';
-import { counted, note, showProgress } from '../output';
+import { note, showProgress } from '../output';
 import { loadSchedule } from './schedule';
 import { openRun, printReport, withCorpus, type TrainingFlags } from './training';
 
@@ -44,25 +43,23 @@ export async function trainFiles(paths: string[], flags: Flags): Promise<void> {
   const { checkpoint: path, resume, runtime } = await openRun(flags);
 
   await withCorpus(paths, flags, async (corpus) => {
-    if (corpus.words < ADVISED_WORDS)
-      note(`That is little: a good model needs about ${counted(ADVISED_WORDS, 'word')}.`);
+    const advice = adviceFor(corpus.words);
+    if (advice) note(advice);
     let current = startRun(corpus, schedule, seed, vocabulary);
     if (resume && existsSync(path)) current = await resumeFrom(path, current);
     const last = lastStepOf(current);
 
     let interrupted = false;
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => (interrupted = true));
-    const steps = current.details.step < maxSteps ? train(corpus, current, runtime) : [];
-    for await (const { report, checkpoint, due } of steps) {
+    const keeping = { pathOf: () => path, shouldStop: (step: number) => interrupted || step >= maxSteps };
+    const steps = current.details.step < maxSteps ? trainAndKeep(corpus, current, runtime, keeping) : [];
+    for await (const { report, checkpoint, saved } of steps) {
       current = checkpoint;
-      const stopping = interrupted || report.step >= maxSteps;
-      if (due || stopping) await writeCheckpoint(path, checkpoint);
-      if (flags.json || due || stopping) await printReport(report, flags);
+      if (flags.json || saved) await printReport(report, flags);
       else
         showProgress(
           `Step ${report.step} of ${last}: loss ${report.loss.toFixed(3)}, ${report.tokensPerSecond} tokens a second`,
         );
-      if (stopping) break;
     }
 
     const { step } = current.details;

@@ -1,13 +1,20 @@
 import type { documentCalls } from '#shared/calls/documents';
 import { tidyTitle } from '../../formats/title';
+import { tidyRuns } from '../../jobs/runs/ledger';
 import { getDocument, renameDocument, setReference } from '../../library/documents';
 import { findPage, selectIds } from '../../library/find';
 import { listDocuments, listFacets } from '../../library/list';
 import { addTag, deleteTag, removeTag, renameTag } from '../../library/tags';
-import { erase, scrub, setTrashed } from '../../library/trash';
+import { setTrashed } from '../../library/trash';
 import type { Context, Handlers } from './context';
 
-export const documentHandlers = ({ library, change }: Context): Handlers<typeof documentCalls> => ({
+export const documentHandlers = ({
+  library,
+  gate,
+  errands,
+  emit,
+  change,
+}: Context): Handlers<typeof documentCalls> => ({
   listDocuments: (page) => listDocuments(library, page),
   listDocumentIds: (page) => library.read(() => findPage(library, page).ids),
   listFacets: () => listFacets(library),
@@ -28,9 +35,15 @@ export const documentHandlers = ({ library, change }: Context): Handlers<typeof 
     change(() => ({ ids: setTrashed(library, selectIds(library, selection), true) })),
   restoreDocuments: ({ selection }) =>
     change(() => ({ ids: setTrashed(library, selectIds(library, selection), false) })),
-  emptyTrash({ selection = { scope: { trash: true } } }) {
-    const erased = change(() => erase(library, selectIds(library, selection)));
-    scrub(library);
-    return { erased };
+  async emptyTrash({ selection = { scope: { trash: true } } }) {
+    const ids = selectIds(library, selection);
+    try {
+      return { erased: await gate.lend(() => errands.alone()('files', 'emptyTrash', ids)) };
+    } finally {
+      // Even after a failure, the documents may be gone.
+      emit({ type: 'library' });
+      emit({ type: 'changed', list: 'ratings' });
+      tidyRuns(library);
+    }
   },
 });

@@ -5,15 +5,14 @@ import type { Request } from '#shared/contract';
 import { PithError } from '#shared/errors';
 import type { Exported } from '#shared/library';
 import { pageAt } from '#shared/outline';
-import { explainWriteError } from '../../disk';
 import { writeBriefing } from '../../formats/write';
 import { requireCollection } from '../../library/collections';
 import type { Library } from '../../library/connection';
-import { checkDestination } from '../../library/destination';
 import { getFacts, getOutline } from '../../library/documents';
 import { selectIds } from '../../library/find';
 import { shownSummary } from '../../library/summaries';
 import type { Context, Handlers } from './context';
+import { saveBytes, toFileName } from './saving';
 
 const MEDIA_TYPES: Record<ExportFormat, string> = {
   markdown: 'text/markdown',
@@ -62,23 +61,13 @@ function gather(library: Library, request: Request<'copyBriefing'>): Exported & 
   });
 }
 
-/** A name that every system allows. */
-function toFileName(title: string, format: ExportFormat): string {
-  const words = title.replace(/[\s<>:"/\\|?*…\p{Cc}]+/gu, ' ');
-  const stem = [...words]
-    .slice(0, 60)
-    .join('')
-    .replace(/^[ .]+|[ .]+$/g, '');
-  return `${stem || 'Briefing'}.${EXPORT_FILES[format].extension}`;
-}
-
 export const exportHandlers = ({ library }: Context): Handlers<typeof exportCalls> => ({
   async exportBriefing({ format, ...request }) {
     const { briefing, ...counts } = gather(library, request);
     const base64 = Buffer.from(await writeBriefing(format, briefing)).toString('base64');
     return {
       ...counts,
-      fileName: toFileName(briefing.title, format),
+      fileName: toFileName(briefing.title, EXPORT_FILES[format].extension),
       mediaType: MEDIA_TYPES[format],
       base64,
     };
@@ -86,16 +75,7 @@ export const exportHandlers = ({ library }: Context): Handlers<typeof exportCall
 
   async saveBriefing({ format, path, ...request }) {
     const { briefing, ...counts } = gather(library, request);
-    const bytes = Buffer.from(await writeBriefing(format, briefing));
-    const { default: writeFileAtomic } = await import('write-file-atomic');
-    try {
-      await checkDestination(library, path);
-      await writeFileAtomic(path, bytes);
-    } catch (cause) {
-      throw new PithError('unwritable-file', `${path} was not written: ${explainWriteError(cause)}`, {
-        cause,
-      });
-    }
+    await saveBytes(library, path, Buffer.from(await writeBriefing(format, briefing)));
     return counts;
   },
 

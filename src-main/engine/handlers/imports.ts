@@ -4,8 +4,9 @@ import { emptyOutline } from '#shared/outline';
 import { listFiles } from '../../formats/folders';
 import { checkBody } from '../../formats/limits';
 import { openingOf, tidyTitle } from '../../formats/title';
-import { importKind, SAMPLES } from '../../jobs/kinds/import';
+import { labelOf, SAMPLES } from '../../jobs/kinds/import';
 import { addDocuments } from '../../library/add';
+import { useLanguagesOf } from '../../library/languages';
 import type { Context, Handlers } from './context';
 
 export const importHandlers = ({ library, change, startJob }: Context): Handlers<typeof importCalls> => ({
@@ -17,7 +18,7 @@ export const importHandlers = ({ library, change, startJob }: Context): Handlers
     const targets = [...new Set(await listFiles(roots))];
     return startJob(() => ({
       kind: 'import',
-      label: importKind.label(roots),
+      label: labelOf(roots),
       targets,
       collectionId,
       options,
@@ -27,6 +28,7 @@ export const importHandlers = ({ library, change, startJob }: Context): Handlers
   async importText({ text: body, title, collectionId = null }) {
     checkBody(body);
     const { prepareDocument } = await import('../../library/prepare');
+    useLanguagesOf(library);
     const prepared = prepareDocument({
       title: tidyTitle(title ?? openingOf(body)),
       body,

@@ -1,4 +1,5 @@
 import type { jobCalls } from '#shared/calls/jobs';
+import { namedModel } from '../../jobs/catalogue';
 import * as queue from '../../jobs/queue';
 import { selectIds } from '../../library/find';
 import type { Context, Handlers } from './context';
@@ -10,13 +11,15 @@ export const jobHandlers = ({
   change,
   startJob,
 }: Context): Handlers<typeof jobCalls> => ({
-  summarize: ({ selection, settings, collectionId }) =>
-    startJob(() => ({
+  async summarize({ selection, settings, collectionId }) {
+    if (settings) await namedModel(library, settings);
+    return startJob(() => ({
       kind: 'summarize',
       targets: selectIds(library, selection),
       collectionId,
       options: { settings },
-    })),
+    }));
+  },
   listJobs: () => queue.listJobs(library),
   listJobFailures: ({ id }) => queue.listJobFailures(library, id),
   retryJob({ id, ...options }) {

@@ -6,16 +6,25 @@ import { oneLine } from '../title';
 const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^[=+\-@＝＋－＠]/;
 
+export type Cell = string | number | null | undefined;
+
+/** Text that a spreadsheet would take for a formula stays text, and numbers stay numbers. */
+export function toCsv(rows: Cell[][]): string {
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell)));
+  const quotes = (cell: Cell): boolean => typeof cell === 'string';
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes })}\r\n`;
+}
+
 /** A row for each document. */
 export function writeCsv({ entries }: Briefing): string {
   const rows = entries.map(({ title, source, method, sentences }) => [
-    oneLine(title),
-    oneLine(source),
+    title,
+    source,
     method,
-    oneLine(sentences.map(({ text }) => text).join(' ')),
+    sentences.map(({ text }) => text).join(' '),
     [...new Set(sentences.flatMap(({ page }) => page ?? []))].join('; '),
     sentences.some(({ generated }) => generated) ? 'yes' : 'no',
   ]);
   const header = ['title', 'source', 'method', 'summary', 'pages', 'generated'];
-  return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA, quotes: true })}\r\n`;
+  return toCsv([header, ...rows]);
 }

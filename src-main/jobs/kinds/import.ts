@@ -60,9 +60,12 @@ function originOf(
   return isUpload ? { source: basename(source), path: null, format } : { source, path, format };
 }
 
+export const labelOf = ([first, ...others]: string[]): string =>
+  basename(first) + (others.length > 0 ? ` and ${others.length} more` : '');
+
 export const importKind: Kind<string, ReadOptions, Part, Bookmark> = {
   limits: READING_LIMITS,
-  label: ([first, ...others]) => basename(first) + (others.length > 0 ? ` and ${others.length} more` : ''),
+  label: labelOf,
 
   async *run({ target: path, bookmark }, { options, directory }, library) {
     const file = { path, stamp: await stampOf(path, options) };

@@ -1,7 +1,7 @@
 import type { EngineEvent } from '#shared/contract';
 import type { Limits } from '../../limits';
 import type { Library } from '../../library/connection';
-import type { Item, Outcome, Target, Task } from '../messages';
+import type { Item, Outcome, Target, Task, Work, WorkKind } from '../messages';
 
 export interface Tally {
   succeeded: number;
@@ -16,10 +16,8 @@ export interface Tally {
 export interface Kind<T extends Target = Target, Options = unknown, Result = unknown, Bookmark = unknown> {
   /** For each outcome. Either may be Infinity. */
   limits: Limits;
-  /** Such jobs run one at a time, oldest first, and meanwhile all other jobs share one worker. */
-  usesAllCores?: boolean;
   /** What a job of this many targets is called, where its caller has no better name. */
-  label(targets: T[]): string;
+  label?(targets: T[]): string;
   /** In the transaction that queues the job. */
   begin?(library: Library, targets: T[], options: Options): void;
   /** In a worker, whose `library` can only be read. What it throws is the item's failure. */
@@ -32,4 +30,11 @@ export interface Kind<T extends Target = Target, Options = unknown, Result = unk
   store(library: Library, results: Result[], collectionId: number | null): Tally;
   /** For targets that failed or were cancelled, and that no other job is waiting to work on. */
   abandon?(library: Library, targets: T[]): void;
+  /**
+   * A kind that has this is part of another feature, and is not among the jobs that users see. It is called in
+   * each transaction that moves the job on, and gives the events to send in place of the job's own.
+   */
+  report?(library: Library, job: Work, options: Options): EngineEvent[];
+  /** The job to queue when this one is done. */
+  sequel?(options: Options): { kind: WorkKind; targets: Target[]; options: unknown };
 }

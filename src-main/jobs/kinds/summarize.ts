@@ -19,9 +19,10 @@ export const summarizeKind: Kind<number, { settings?: Settings }, NewSummary> = 
     const document = findText(library, documentId);
     if (!document) return yield {};
     if (current?.jobId !== jobId) current = { jobId, corpus: openCorpus(library, collectionId) };
-    const { summarize } = await import('../../methods/summarize');
+    const { summarizeWith } = await import('../summarize');
     const { body, settings } = document;
-    yield { result: { documentId, settings, summary: await summarize(body, settings, current.corpus) } };
+    const summary = await summarizeWith(library, { body, settings, corpus: current.corpus });
+    yield { result: { documentId, settings, summary } };
   },
 
   store(library, summaries) {

@@ -1,61 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeBert } from '../../../test/support/bert';
 import { inSentences, SAMPLES, summaryOf } from '../../../test/support/summaries';
-import { corpusIn, NOTES, scratchFolder } from '../../../test/support/training';
-import { initialize } from '../../neural/parameters';
+import { corpusIn, scratchFolder } from '../../../test/support/training';
 import { ONE_CORE } from '../../neural/program';
 import { createRandom } from '../../neural/random';
-import { encodeSafetensors, layOutTensors } from '../../neural/safetensors';
-import { lowerCaseWords } from '../../text/corpus';
 import { readBertFolder } from './bert-folder';
 import { loadOrderModel } from './model';
 import { chain } from './reorder';
 import { pairAccuracy, trainOrder } from './train';
 
 const folder = scratchFolder();
-
-/** A one-layer BERT of random weights, as Hugging Face would save it. */
-function writeBert(base) {
-  const pieces = ['[UNK]', '[CLS]', '[SEP]', ...new Set(lowerCaseWords(NOTES.join(' ')))];
-  const plan = {};
-  const add = (name, shape, mean = 0) => (plan[`bert.${name}`] = { shape, mean, deviation: 0.2 });
-  for (const [name, rows] of Object.entries({ word: pieces.length, position: 128, token_type: 2 }))
-    add(`embeddings.${name}_embeddings.weight`, [rows, 8]);
-  const layer = 'encoder.layer.0';
-  for (const name of ['embeddings', `${layer}.attention.output`, `${layer}.output`]) {
-    add(`${name}.LayerNorm.gamma`, [8], 1);
-    add(`${name}.LayerNorm.beta`, [8]);
-  }
-  const dense = {
-    'attention.self.query': [8, 8],
-    'attention.self.key': [8, 8],
-    'attention.self.value': [8, 8],
-    'attention.output.dense': [8, 8],
-    'intermediate.dense': [12, 8],
-    'output.dense': [8, 12],
-  };
-  for (const [name, shape] of Object.entries(dense)) {
-    add(`${layer}.${name}.weight`, shape);
-    add(`${layer}.${name}.bias`, [shape[0]]);
-  }
-  mkdirSync(base);
-  writeFileSync(
-    join(base, 'model.safetensors'),
-    encodeSafetensors({ metadata: {}, ...layOutTensors(initialize(plan, createRandom(1))) }),
-  );
-  writeFileSync(join(base, 'vocab.txt'), pieces.join('\n'));
-  writeFileSync(
-    join(base, 'config.json'),
-    JSON.stringify({
-      model_type: 'bert',
-      hidden_size: 8,
-      num_attention_heads: 2,
-      num_hidden_layers: 1,
-      intermediate_size: 12,
-    }),
-  );
-}
 
 test('Algorithm 3 starts at the first sentence and always takes the likeliest next', async () => {
   const follows = async (pairs) => pairs.map((pair) => Number('aecdb'.includes(pair.join(''))));
