@@ -1,6 +1,7 @@
 /** What the Compare view shows, and what its forms hold. A reload keeps it. */
 import { DEFAULT_SETTINGS, type Length, type Method, type Settings } from '#shared/summary';
 import { navigation } from '../app/navigation.svelte';
+import { remembered } from '../app/remember.svelte';
 
 /** With no `id`, a comparison or a rating is the form for a new one. */
 export interface Place {
@@ -26,7 +27,6 @@ interface Shown {
   rating: Plan & { length: Length };
 }
 
-const KEY = 'compare';
 export const USUAL_LENGTH: Length = { unit: 'words', value: 100 };
 
 export const settingsFor = (method: Method): Settings => ({ ...DEFAULT_SETTINGS, method });
@@ -41,7 +41,7 @@ const FIRST: Shown = {
 };
 
 class Compare {
-  #shown = $state.raw<Shown>({ ...FIRST, ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') });
+  readonly #shown = remembered('compare', FIRST);
 
   readonly place = $derived(this.#shown.place);
   readonly document = $derived(this.#shown.document);
@@ -49,11 +49,11 @@ class Compare {
   readonly rating = $derived(this.#shown.rating);
 
   go(place: Place): void {
-    this.#set({ place });
+    this.#shown.place = place;
   }
 
   change<Part extends Place['part']>(part: Part, change: Partial<Shown[Part]>): void {
-    this.#set({ [part]: { ...this.#shown[part], ...change } });
+    Object.assign(this.#shown[part], $state.snapshot(change));
   }
 
   /** Changes a part, and shows it. */
@@ -69,11 +69,6 @@ class Compare {
     const others = contenders.filter((_, index) => index !== same).slice(0, 3);
     this.open('document', { id, collectionId, trail: undefined, contenders: [settings, ...others] });
     await navigation.show('compare');
-  }
-
-  #set(change: Partial<Shown>): void {
-    this.#shown = { ...this.#shown, ...change };
-    sessionStorage.setItem(KEY, JSON.stringify(this.#shown));
   }
 }
 

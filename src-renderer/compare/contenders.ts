@@ -2,6 +2,7 @@
 import type { Contender } from '#shared/comparisons';
 import type { Model } from '#shared/models';
 import { DEFAULT_SETTINGS, METHODS, type Decoding, type Method, type Settings } from '#shared/summary';
+import { expandDecoding } from '#shared/sweeps';
 import { facts } from '../app/format';
 import {
   DECODING_FIELDS,
@@ -70,11 +71,6 @@ export function variations(model: string | undefined, key: keyof Decoding, typed
     const rule = max ? `whole numbers from 1 to ${max}` : 'numbers above 0';
     throw new Error(`${name} takes ${rule}${bad === undefined ? '' : `, not “${bad}”`}.`);
   }
-  return [...new Set(values.map(Number))].map((value) => ({
-    ...DEFAULT_SETTINGS,
-    method: 'semantic-units',
-    paper: true,
-    model,
-    decoding: { [key]: value },
-  }));
+  const sweep = { vary: 'decoding' as const, field: key, values: [...new Set(values.map(Number))] };
+  return expandDecoding(model, sweep).map(({ settings }) => settings);
 }

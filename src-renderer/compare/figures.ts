@@ -16,9 +16,6 @@ export const FEWEST_DOCUMENTS = 5;
 /** Mean lengths within this share of each other are equal. */
 const EQUAL_LENGTH = 0.05;
 
-const DATE = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
-
-export const date = (time: number): string => DATE.format(time);
 export const score = (value: number): string =>
   value
     .toFixed(1)

@@ -1,7 +1,7 @@
 <!-- @component One screen of the view: a fixed heading with its actions, over content that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Heading from '../compare/Heading.svelte';
+  import Heading from '../design/Heading.svelte';
 
   interface Props {
     title: string;

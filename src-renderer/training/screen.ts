@@ -1,4 +1,4 @@
-import { remembered } from './remember.svelte';
+import { remembered } from '../app/remember.svelte';
 
 export type Place = 'setup' | 'ablations' | 'models' | 'languages' | 'runs';
 

@@ -3,7 +3,7 @@
   import { call } from '../../bridge';
   import LengthField from '../../reader/LengthField.svelte';
   import { compare, USUAL_LENGTH } from '../compare.svelte';
-  import Heading from '../Heading.svelte';
+  import Heading from '../../design/Heading.svelte';
   import { comparisons, put } from '../lists';
   import PlanForm from '../PlanForm.svelte';
 

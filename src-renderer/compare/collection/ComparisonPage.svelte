@@ -9,10 +9,11 @@
   import Button from '../../design/Button.svelte';
   import Menu from '../../design/Menu.svelte';
   import { askDelete } from '../../library/places';
+  import { moment } from '../../training/format';
   import { compare } from '../compare.svelte';
   import { exportItem } from '../exports';
-  import { date, lengthText } from '../figures';
-  import Heading from '../Heading.svelte';
+  import { lengthText } from '../figures';
+  import Heading from '../../design/Heading.svelte';
   import Results from './Results.svelte';
 
   let { comparison }: { comparison: Comparison } = $props();
@@ -36,7 +37,7 @@
 
 <Heading
   title={name}
-  about={facts(count(total, 'document'), `Summaries of ${lengthText(length)}`, date(comparison.createdAt))}
+  about={facts(count(total, 'document'), `Summaries of ${lengthText(length)}`, moment(comparison.createdAt))}
 >
   {#if done}
     <Button icon={CopyPlus} onclick={again}>Change and repeat</Button>

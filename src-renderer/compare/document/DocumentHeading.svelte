@@ -16,7 +16,7 @@
   import LengthField from '../../reader/LengthField.svelte';
   import { compare, settingsFor } from '../compare.svelte';
   import { unusedMethod } from '../contenders';
-  import Heading from '../Heading.svelte';
+  import Heading from '../../design/Heading.svelte';
 
   const MOST_COLUMNS = 4;
 

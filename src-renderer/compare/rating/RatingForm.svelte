@@ -4,7 +4,7 @@
   import Field from '../../design/Field.svelte';
   import LengthField from '../../reader/LengthField.svelte';
   import { compare } from '../compare.svelte';
-  import Heading from '../Heading.svelte';
+  import Heading from '../../design/Heading.svelte';
   import { put, ratings } from '../lists';
   import PlanForm from '../PlanForm.svelte';
 

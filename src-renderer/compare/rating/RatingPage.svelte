@@ -14,7 +14,7 @@
   import { askDelete } from '../../library/places';
   import { exportItem } from '../exports';
   import { lengthText } from '../figures';
-  import Heading from '../Heading.svelte';
+  import Heading from '../../design/Heading.svelte';
   import Ballot from './Ballot.svelte';
   import Standings from './Standings.svelte';
   import { Voting } from './voting.svelte';

@@ -7,7 +7,7 @@ import { bridge, call } from '../../bridge';
 import Dialog from '../../design/Dialog.svelte';
 import { dialogs } from '../../design/dialogs.svelte';
 import { importEach } from '../files';
-import { remembered } from '../remember.svelte';
+import { remembered } from '../../app/remember.svelte';
 
 /** Edits are kept, by code, until they are saved or discarded. */
 const kept = remembered<{ code: string; edits: Record<string, Partial<Language> | undefined> }>('languages', {

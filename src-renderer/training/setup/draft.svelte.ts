@@ -8,7 +8,7 @@ import type { Device } from '#shared/summary';
 import { notices } from '../../app/notices.svelte';
 import { library } from '../../library/library.svelte';
 import { check } from '../problems';
-import { remembered } from '../remember.svelte';
+import { remembered } from '../../app/remember.svelte';
 import { screen } from '../screen';
 import { NO_SWEEP, readSweep, type SweepForm } from './sweep-form';
 

@@ -1,4 +1,4 @@
-<!-- @component The top of a page of the Compare view: its title, a line about it, and its buttons. -->
+<!-- @component The top of a page: its title, a line about it, and its buttons. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
