@@ -6,4 +6,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { onnxCuda } from './packages.js';
 
-for (const library of onnxCuda().libraries) if (!existsSync(library)) writeFileSync(library, '');
+// A checkout's .npmrc, or the user, may already have told it what to do.
+const isTold = process.env.npm_config_onnxruntime_node_install || process.env.ONNXRUNTIME_NODE_INSTALL;
+if (!isTold) for (const library of onnxCuda().libraries) if (!existsSync(library)) writeFileSync(library, '');
