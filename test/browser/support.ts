@@ -9,7 +9,7 @@ import { expect, onTestFinished } from 'vitest';
 import { PITH } from '../support/cli';
 import { button, homeIn, temporaryFolder, watchPage } from './page';
 
-function findChromium() {
+export function findChromium() {
   const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
     names.map((name) => join(folder, name)),
@@ -17,6 +17,17 @@ function findChromium() {
   const found = process.env.PITH_CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!found) throw new Error('Put Chromium on PATH, or name its executable in PITH_CHROMIUM');
   return found;
+}
+
+/** Calls the engine as the views do, to arrange or inspect a library. */
+export function callerOf(url) {
+  return async (name, request = {}) => {
+    const reply = await (
+      await fetch(`${url}api/calls/${name}`, { method: 'POST', body: JSON.stringify(request) })
+    ).json();
+    if (reply.failure) throw new Error(reply.failure.message);
+    return reply.result;
+  };
 }
 
 /** Starts `pith serve`, or another command that serves, until `stop` or the end of the test. */
@@ -32,14 +43,7 @@ export async function serve(library, { command = 'serve', env = {}, pith = [proc
   const failed = closed.then(() => Promise.reject(new Error(`pith ${command} ended: ${messages}`)));
   const [url] = await Promise.race([once(createInterface(child.stdout), 'line'), failed]);
 
-  /** Calls the engine as the views do, to arrange or inspect a library. */
-  async function call(name, request = {}) {
-    const reply = await (
-      await fetch(`${url}api/calls/${name}`, { method: 'POST', body: JSON.stringify(request) })
-    ).json();
-    if (reply.failure) throw new Error(reply.failure.message);
-    return reply.result;
-  }
+  const call = callerOf(url);
   const idle = () =>
     expect
       .poll(async () => (await call('listJobs')).some(({ state }) => /queued|running/.test(state)), {

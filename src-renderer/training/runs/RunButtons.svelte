@@ -19,6 +19,9 @@
   const [pausable, resumable, stoppable] = $derived(
     [canPause, canResume, canStop].map((can) => runs.filter(can)),
   );
+  const halting = $derived(pausable.length > 0 || runs.some(({ state }) => state === 'pausing'));
+  const toggle = (): Promise<void> =>
+    halting ? callEach('pauseRun', pausable) : callEach('resumeRun', resumable);
   const all = $derived(single ? '' : ' all');
 
   handleActions({ rename: () => single && renameRun(runs[0]) });
@@ -30,11 +33,14 @@
   ]);
 </script>
 
-{#if pausable.length > 0}
-  <Button icon={Pause} onclick={() => callEach('pauseRun', pausable)}>Pause{all}</Button>
+{#if halting && resumable.length > 0}
+  <Button icon={Play} onclick={() => callEach('resumeRun', resumable)}>Resume{all}</Button>
 {/if}
-{#if resumable.length > 0}
-  <Button icon={Play} kind="primary" onclick={() => callEach('resumeRun', resumable)}>Resume{all}</Button>
+<!-- One button for both, so that the keyboard's focus stays on it. -->
+{#if halting || resumable.length > 0}
+  <Button icon={halting ? Pause : Play} kind={halting ? 'plain' : 'primary'} onclick={toggle}>
+    {halting ? 'Pause' : 'Resume'}{all}
+  </Button>
 {/if}
 {#if stoppable.length > 0}<Button icon={Square} onclick={() => stopRuns(stoppable)}>Stop{all}…</Button>{/if}
 {#if single}<Button icon={CopyPlus} title="Set up a new run with these settings" onclick={clone}>
