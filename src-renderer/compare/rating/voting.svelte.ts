@@ -38,8 +38,6 @@ export class Voting {
       const pair = await call('nextPair', { id });
       this.shown = pair ? { pair, document: await call('getDocument', { id: pair.documentId }) } : undefined;
       [this.finished, this.problem] = [!pair, ''];
-      // Finding a pair may have passed over others.
-      void ratings.reload();
     } catch (error) {
       [this.shown, this.problem] = [undefined, toFailure(error).message];
     }
