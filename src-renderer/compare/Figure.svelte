@@ -10,6 +10,7 @@
 
 <style>
   td {
+    font-variant-numeric: tabular-nums;
     text-align: end;
     white-space: nowrap;
   }

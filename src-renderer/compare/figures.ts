@@ -13,8 +13,6 @@ export const ROUGE_KEYS = Object.keys(ROUGE_NAMES) as (keyof Rouge)[];
 
 /** A bootstrap of fewer documents than this says nothing. */
 export const FEWEST_DOCUMENTS = 5;
-/** Mean lengths within this share of each other are equal. */
-const EQUAL_LENGTH = 0.05;
 
 export const score = (value: number): string =>
   value
@@ -48,13 +46,4 @@ export function verdict(row: ComparisonRow): string {
   if (row.failed === row.evaluation.documents) return 'Failed';
   if (row.evaluation.documents < FEWEST_DOCUMENTS) return 'Too few to tell';
   return { above: 'Beats Lead', below: 'Loses to Lead', level: 'No clear difference' }[sideOfLead(row)];
-}
-
-/** The rows whose mean length is not Lead's or, with no Lead, the length in words that was asked for. */
-export function unequalRows(rows: ComparisonRow[], { unit, value }: Length): ComparisonRow[] {
-  const usual =
-    rows.find(isLead)?.evaluation?.words ?? (unit === 'words' ? value : rows[0].evaluation?.words);
-  return rows.filter(
-    ({ evaluation }) => usual && evaluation?.words && Math.abs(evaluation.words / usual - 1) > EQUAL_LENGTH,
-  );
 }

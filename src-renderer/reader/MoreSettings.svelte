@@ -72,7 +72,7 @@
     font-size: var(--size-small);
   }
   .pairs {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(7rem, 40%), 1fr));
   }
   .whole {
     grid-column: 1 / -1;

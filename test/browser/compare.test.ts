@@ -94,9 +94,7 @@ test('a document keeps its own model, and goes from the reader to summaries side
   expect(await page.getByLabel('Model').inputValue()).toBe(fingerprint);
 
   await page.keyboard.press('v');
-  await column(page, 'A')
-    .getByText(/words · Tiny$/)
-    .waitFor();
+  await column(page, 'A').getByText('Tiny', { exact: true }).waitFor();
   await page.getByLabel('Unit of length').selectOption('sentences');
   await page.getByLabel('Length', { exact: true }).fill('2');
   await page.keyboard.press('Enter');

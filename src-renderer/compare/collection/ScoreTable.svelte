@@ -87,10 +87,12 @@
   div {
     overflow-x: auto;
   }
+  table {
+    font-variant-numeric: normal;
+  }
   thead th {
     color: var(--text-soft);
     font-size: var(--size-small);
-    font-variant-numeric: normal;
     white-space: nowrap;
   }
   thead button {

@@ -76,10 +76,11 @@
   }
   table {
     margin-bottom: var(--space-1);
+    font-variant-numeric: normal;
     table-layout: fixed;
   }
-  th {
-    font-variant-numeric: normal;
+  thead {
+    font-variant-numeric: inherit;
   }
   th:not(:first-child) {
     width: 4.75rem;

@@ -2,10 +2,12 @@
 import type { Comparison, ComparisonRow } from '#shared/comparisons';
 import { count, number } from '../../app/format';
 import { isBaseline } from '../../reader/methods';
-import { FEWEST_DOCUMENTS, isLead, score, sideOfLead, unequalRows, type Side } from '../figures';
+import { FEWEST_DOCUMENTS, isLead, score, sideOfLead, type Side } from '../figures';
 
 /** With fewer documents than this, bootstrap intervals are too narrow. */
 const ENOUGH_DOCUMENTS = 30;
+/** Mean lengths within this share of each other are equal. */
+const EQUAL_LENGTH = 0.05;
 const MOST_NAMED = 3;
 
 const LIST = new Intl.ListFormat('en');
@@ -44,14 +46,20 @@ export function findings({ rows, total }: Comparison): { side: Side; text: strin
 }
 
 export function cautions({ rows, total, length, leftOut }: Comparison): string[] {
-  const unequal = unequalRows(rows, length);
+  // Lead sets the length or, where it is not among them, the words that were asked for.
+  const usual =
+    rows.find(isLead)?.evaluation?.words ??
+    (length.unit === 'words' ? length.value : (rows[0].evaluation?.words ?? 0));
+  const unequal = rows.filter(
+    ({ evaluation }) => usual && evaluation?.words && Math.abs(evaluation.words / usual - 1) > EQUAL_LENGTH,
+  );
   const failing = rows.filter(({ failed }) => failed > 0);
   return [
     leftOut.trainedOn > 0 && `Left out: ${count(leftOut.trainedOn, 'document')} that a model was trained on.`,
     leftOut.unreferenced > 0 && `Left out: ${count(leftOut.unreferenced, 'document')} with no reference.`,
     total < ENOUGH_DOCUMENTS && `With only ${count(total, 'document')}, the intervals are unreliable.`,
     unequal.length > 0 &&
-      `Mean length is off by more than 5%, which sways ROUGE, for ${listOf(unequal, ({ label }) => label)}.`,
+      `Lengths differ by more than 5%, which sways ROUGE: ${listOf(unequal, ({ label, evaluation }) => `${score(evaluation?.words ?? 0)} words for ${label}`)}, against ${score(usual)}.`,
     failing.length > 0 &&
       `Failures score zero: ${listOf(failing, ({ label, failed }) => `${number(failed)} for ${label}`)}. The worst documents give the reasons.`,
   ].filter((text) => text !== false);

@@ -2,20 +2,18 @@
 <script lang="ts">
   import type { Entry } from '#shared/comparisons';
   import type { Length } from '#shared/summary';
-  import { count, facts } from '../../app/format';
   import Button from '../../design/Button.svelte';
-  import { cut } from '../../design/spans';
   import Spinner from '../../design/Spinner.svelte';
   import { METHOD_INFO } from '../../reader/methods';
   import type { Reading } from '../../reader/reading.svelte';
   import SummarySentences from '../../reader/SummarySentences.svelte';
+  import AlignedText from '../AlignedText.svelte';
   import { compare } from '../compare.svelte';
   import ContenderFields from '../ContenderFields.svelte';
   import type { SharedSpan } from '../wording';
   import { letter, made, type Made } from './entries.svelte';
   import Letter from './Letter.svelte';
   import Measures from './Measures.svelte';
-  import Shared from './Shared.svelte';
 
   interface Props {
     index: number;
@@ -40,11 +38,14 @@
   const rivals = $derived(results.filter(Boolean).length - 1);
   /** What the label says beyond the method. */
   const details = $derived(label.slice(METHOD_INFO[settings.method].label.length).replace(/^[ ·]+/, ''));
+
+  const mark = (others: number[]): { all: boolean; title: string } => ({
+    all: others.length === rivals,
+    title: `Also in ${others.map(letter).join(', ')}`,
+  });
 </script>
 
-<!-- White space in this markup would become part of the text. -->
-<!-- prettier-ignore -->
-{#snippet wording(at: number)}{#each cut({ start: 0, end: sentences[at].text.length }, shared[at]) as { start, end, inside } (start)}{#if inside === undefined}{sentences[at].text.slice(start, end)}{:else}<Shared all={shared[at][inside].others.length === rivals} title="Also in {shared[at][inside].others.map(letter).join(', ')}">{sentences[at].text.slice(start, end)}</Shared>{/if}{/each}{/snippet}
+{#snippet wording(at: number)}<AlignedText text={sentences[at].text} spans={shared[at]} {mark} />{/snippet}
 
 <section aria-label="Summary {letter(index)}" aria-busy={!entry}>
   <header>
@@ -61,7 +62,7 @@
   <div class="about">
     {#if result}
       <Measures {result} {results} />
-      <p class="caption">{facts(count(result.summary.words, 'word'), details)}</p>
+      {#if details}<p class="caption"><bdi>{details}</bdi></p>{/if}
       {#if result.trainedOn}<p class="caption warning">The model was trained on this document.</p>{/if}
     {:else if entry && 'failure' in entry}
       <p class="problem" role="alert">{entry.failure.message}</p>
@@ -85,15 +86,33 @@
     border-right: var(--border);
   }
   header {
-    display: flex;
-    align-items: start;
-    gap: var(--space-2);
-    padding: var(--space-3) var(--space-2) var(--space-2) var(--space-4);
+    position: relative;
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+    container-type: inline-size;
   }
   .letter {
+    position: absolute;
     display: flex;
     align-items: center;
     height: var(--control);
+  }
+  header :global(.sharedLength) {
+    padding-left: 1.625rem;
+  }
+  /* The method's name gets a line of its own. */
+  @container (max-width: 15.5rem) {
+    header :global(.sharedLength) {
+      flex-wrap: wrap-reverse;
+      justify-content: end;
+      gap: 0;
+      padding-left: 0;
+    }
+    header :global(.sharedLength > select) {
+      flex-basis: 100%;
+    }
+    header :global(.sharedLength > div) {
+      flex: none;
+    }
   }
   .about {
     display: grid;

@@ -66,7 +66,7 @@
     border-top: 1px solid var(--line-strong);
   }
   .open {
-    height: 28%;
+    height: 32%;
   }
   .bar {
     height: 2.25rem;

@@ -62,8 +62,8 @@
     font-weight: 700;
   }
   .intrinsic {
-    grid-template-columns: repeat(auto-fit, minmax(max(7.125rem, 40%), 1fr));
-    column-gap: var(--space-3);
+    grid-template-columns: repeat(auto-fit, minmax(max(6.875rem, 40%), 1fr));
+    column-gap: var(--space-4);
     font-size: var(--size-small);
   }
   .intrinsic div {

@@ -19,7 +19,7 @@
   let { document, reload }: { document: DocumentDetail; reload: () => Promise<void> } = $props();
   /** The column whose passages the source shows. */
   let picked = $state(0);
-  let drawerOpen = $state(innerHeight >= 760);
+  let drawerOpen = $state(innerHeight >= 940);
 
   const { id: documentId, reference } = $derived(document);
   const referenceWords = $derived(wordsOf(reference ?? '').length);
@@ -39,11 +39,11 @@
 
   const entries = new Entries();
   const results = $derived(questions.map((question) => made(entries.get(question))));
-  const sentences = $derived(results.map((result) => result?.summary.sentences ?? []));
-  const shared = $derived(alignWording(sentences));
+  const summaries = $derived(results.map((result) => result?.summary));
+  const shared = $derived(alignWording(summaries.map((summary) => summary?.sentences ?? [])));
   const current = $derived(Math.min(picked, contenders.length - 1));
 
-  const shown = $derived({ ...document, summary: results[current]?.summary ?? null });
+  const shown = $derived({ ...document, summary: summaries[current] ?? null });
   const reading = $derived.by(() => {
     void documentId;
     return new Reading(() => shown);
@@ -69,7 +69,7 @@
 
 <DocumentHeading {document} {length} {referenceWords} />
 <div class="scroller">
-  <Strips labels={contenders.map(({ label }) => label)} {sentences} {reading} onpick={pick} />
+  <Strips labels={contenders.map(({ label }) => label)} {summaries} {reading} onpick={pick} />
   <div class="columns" style:--columns={contenders.length}>
     {#each questions as question, index (index)}
       <Column

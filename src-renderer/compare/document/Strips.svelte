@@ -1,21 +1,23 @@
 <!-- @component For each summary, the whole source as a strip, with the passages that it draws from. -->
 <script lang="ts">
-  import type { SummarySentence } from '#shared/summary';
+  import type { Summary } from '#shared/summary';
+  import { count } from '../../app/format';
   import { arrowKeys } from '../../design/keys';
   import type { Reading } from '../../reader/reading.svelte';
   import { percent } from '../figures';
   import { letter } from './entries.svelte';
   import Letter from './Letter.svelte';
-  import Shared from './Shared.svelte';
+  import Shared from '../Shared.svelte';
 
   interface Props {
     labels: string[];
-    sentences: SummarySentence[][];
+    /** Unset for one that is not made. */
+    summaries: (Summary | undefined)[];
     reading: Reading;
     onpick: (column: number) => void;
   }
 
-  let { labels, sentences, reading, onpick }: Props = $props();
+  let { labels, summaries, reading, onpick }: Props = $props();
 
   const share = (offset: number): number => offset / reading.body.length;
 </script>
@@ -38,7 +40,7 @@
         aria-label="Passages of summary {letter(column)}"
         {@attach arrowKeys}
       >
-        {#each sentences[column] as sentence, index (index)}
+        {#each summaries[column]?.sentences ?? [] as sentence, index (index)}
           <button
             data-item
             tabindex={index === 0 ? 0 : -1}
@@ -54,6 +56,7 @@
           ></button>
         {/each}
       </div>
+      <p class="caption words">{summaries[column] ? count(summaries[column].words, 'word') : ''}</p>
     </div>
   {/each}
 </section>
@@ -61,8 +64,8 @@
 <style>
   section {
     display: grid;
-    gap: 3px;
-    padding: var(--space-2) var(--space-4) var(--space-3);
+    gap: 2px;
+    padding: var(--space-2) var(--space-4);
     border-bottom: var(--border);
   }
   header {
@@ -70,6 +73,11 @@
   }
   .legend > :global(*) {
     color: var(--text);
+  }
+  .words {
+    width: 4.5rem;
+    text-align: end;
+    white-space: nowrap;
   }
   .strip {
     position: relative;

@@ -10,6 +10,8 @@
   import Spinner from '../../design/Spinner.svelte';
   import { Reading } from '../../reader/reading.svelte';
   import Source from '../../reader/Source.svelte';
+  import AlignedText from '../AlignedText.svelte';
+  import { alignWording } from '../wording';
   import type { Voting } from './voting.svelte';
 
   const VOTES: { choice: Choice; label: string; key: string; cap: string }[] = [
@@ -36,6 +38,8 @@
 
 {#if voting.shown}
   {const { pair, document } = $derived(voting.shown)}
+  {const sides = $derived([pair.left, pair.right])}
+  {const shared = $derived(alignWording(sides.map((sentences) => sentences.map((text) => ({ text })))))}
   <div
     class="ballot"
     role="group"
@@ -46,7 +50,7 @@
   >
     {#key pair.pairId}
       <div class="pair">
-        {#each [pair.left, pair.right] as sentences, side (side)}
+        {#each sides as sentences, side (side)}
           <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
           <div
             role="region"
@@ -54,7 +58,13 @@
             tabindex="0"
             lang={document.language}
           >
-            {#each sentences as text, index (index)}<p dir="auto">{text}</p>{/each}
+            {#each sentences as text, index (index)}<p dir="auto">
+                <AlignedText
+                  {text}
+                  spans={shared[side][index]}
+                  mark={() => ({ title: 'In both summaries' })}
+                />
+              </p>{/each}
           </div>
         {/each}
       </div>
@@ -68,7 +78,7 @@
     </div>
     <div class="bar">
       <h3>Source</h3>
-      <p class="caption grow truncate" aria-live="polite"><bdi>{document.title}</bdi></p>
+      <p class="grow truncate soft" aria-live="polite"><bdi>{document.title}</bdi></p>
     </div>
     <div class="source">
       {#key document.id}

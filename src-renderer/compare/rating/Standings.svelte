@@ -80,6 +80,7 @@
   }
   table {
     margin-block: var(--space-4);
+    font-variant-numeric: normal;
   }
   .figure {
     text-align: end;
