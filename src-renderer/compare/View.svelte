@@ -5,6 +5,7 @@
   import Button from '../design/Button.svelte';
   import Empty from '../design/Empty.svelte';
   import { library } from '../library/library.svelte';
+  import { libraries } from '../storage/libraries.svelte';
   import ComparisonForm from './collection/ComparisonForm.svelte';
   import ComparisonPage from './collection/ComparisonPage.svelte';
   import { compare } from './compare.svelte';
@@ -34,7 +35,7 @@
       >
         <Button kind="primary" icon={Plus} {...actionButton('import-files')}>Import files</Button>
       </Empty>
-    {:else if library.documents !== null && comparisons.loaded && ratings.loaded}
+    {:else if libraries.known && library.documents !== null && comparisons.loaded && ratings.loaded}
       {#if part === 'document'}<OneDocument />{:else if part === 'comparison'}<ComparisonForm
         />{:else}<RatingForm />{/if}
     {/if}

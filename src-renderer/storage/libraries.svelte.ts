@@ -1,5 +1,6 @@
 import { unwrap, type Libraries } from '#shared/bridge';
 import type { EngineEvent } from '#shared/contract';
+import { recall } from '../app/remember.svelte';
 import { bridge } from '../bridge';
 
 /** Which library is open, and the way to another. */
@@ -18,8 +19,9 @@ class KnownLibraries {
     const answer = await bridge.listLibraries();
     if ('failure' in answer) return;
     // Every id that the views hold means something else in another library, so they start afresh.
-    if (this.known && this.known.current !== answer.result.current) location.reload();
-    else this.known = answer.result;
+    if (this.known && this.known.current !== answer.result.current) return location.reload();
+    recall(answer.result.current);
+    this.known = answer.result;
   }
 }
 

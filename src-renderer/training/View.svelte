@@ -2,7 +2,6 @@
   import { libraries } from '../storage/libraries.svelte';
   import Languages from './languages/Languages.svelte';
   import Models from './models/Models.svelte';
-  import { recall } from './remember.svelte';
   import Runs from './runs/Runs.svelte';
   import { screen } from './screen';
   import Ablations from './setup/Ablations.svelte';
@@ -11,17 +10,10 @@
 
   const SCREENS = { setup: Setup, ablations: Ablations, models: Models, languages: Languages, runs: Runs };
 
-  let recalled = $state(false);
-  $effect.pre(() => {
-    if (!libraries.known) return;
-    recall(libraries.known.current);
-    recalled = true;
-  });
-
   const Screen = $derived(SCREENS[screen.place]);
 </script>
 
-{#if recalled}
+{#if libraries.known}
   <div class="view">
     <Sidebar />
     <div class="pane"><Screen /></div>
