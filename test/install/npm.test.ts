@@ -1,4 +1,5 @@
 /** Installs Pith with npm, as the Node on PATH would for a user. Needs the registry, and takes minutes. */
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect } from 'vitest';
@@ -19,16 +20,22 @@ async function npm(cwd, ...args) {
   return stdout.trim();
 }
 
-const SOURCES = {
-  'its tarball': async (folder) =>
-    join(folder, await npm('.', 'pack', '--silent', '--pack-destination', folder)),
-  'the last commit’s git URL': async () => `git+${pathToFileURL(resolve('.'))}`,
-};
+const INSTALL_LIMIT_MS = 1_200_000;
 
-describe.each(Object.keys(SOURCES))('installed from %s, pith', (source) => {
+describe('installed globally from its tarball, pith', () => {
   const folder = scratchFolder();
   beforeAll(async () => {
-    await npm(folder, 'install', '--global', '--prefix', folder, await SOURCES[source](folder));
-  }, 1_200_000);
+    const tarball = await npm('.', 'pack', '--silent', '--pack-destination', folder);
+    await npm(folder, 'install', '--global', '--prefix', folder, tarball);
+  }, INSTALL_LIMIT_MS);
   testInstalledCommand(() => [join(folder, 'bin/pith')]);
+});
+
+describe('installed in a project from the last commit’s git URL, pith', () => {
+  const folder = scratchFolder();
+  beforeAll(async () => {
+    writeFileSync(join(folder, 'package.json'), '{}');
+    await npm(folder, 'install', `git+${pathToFileURL(resolve('.'))}`);
+  }, INSTALL_LIMIT_MS);
+  testInstalledCommand(() => [join(folder, 'node_modules/.bin/pith')]);
 });
