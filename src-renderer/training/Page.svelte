@@ -44,6 +44,7 @@
     padding: var(--space-4) var(--space-4) var(--space-6);
   }
   .aside {
+    grid-template-columns: repeat(auto-fill, minmax(16rem, 1fr));
     gap: var(--space-5);
     border-bottom: var(--border);
     background: var(--panel);

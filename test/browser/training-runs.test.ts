@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeBert } from '../support/bert';
 import { button, expectAccessible, texts, writeFile } from './page';
 import { chooseFiles } from './support';
 import {
@@ -87,7 +88,7 @@ test('a checkpoint becomes a model, which is renamed, made the default, exported
   await page.getByRole('listitem').filter({ hasText: fingerprint }).waitFor();
 }, 120_000);
 
-test('a parser trains from an uploaded treebank, and a folder that is no BERT model is refused by name', async () => {
+test('orderBERT and a parser train from uploads, and a folder that is no BERT model is refused', async () => {
   const { page, folder } = await openTraining();
   const sentence = (noun) =>
     [
@@ -113,6 +114,16 @@ test('a parser trains from an uploaded treebank, and a folder that is no BERT mo
   await button(page, 'Start run').click();
   await told(page).toEqual([expect.stringContaining('config.json')]);
 
+  await button(page, 'Dismiss').click();
+  writeBert(join(folder, 'bert'));
+  await pick('BERT folder', join(folder, 'bert'));
+  await page.getByText('bert', { exact: true }).waitFor();
+  await field(page, 'Steps').fill('3');
+  await button(page, 'Start run').click();
+  await reaches(page, 'Done');
+  await page.getByRole('figure', { name: 'Accuracy' }).waitFor();
+
+  await button(page, 'New run').click();
   await field(page, 'Kind of model').selectOption('parser');
   await pick('Treebank', writeFile(folder, 'rivers.conllu', treebank));
   await field(page, 'Epochs').fill('2');

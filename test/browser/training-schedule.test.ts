@@ -16,6 +16,8 @@ test('a schedule is checked as it is typed, rearranged, kept over a reload and e
   await field(page, 'Length, phase 3').fill('');
   await texts(page.locator('td .wrong')).toEqual(['Enter a number', 'At most 0.9', 'Enter a number']);
   expect(await button(page, 'Start run').isDisabled()).toBe(true);
+  await button(page, '3 fields to correct').click();
+  expect(await field(page, 'Length, phase 3').evaluate((input) => input.matches(':focus'))).toBe(true);
   await page.reload();
   expect(await field(page, 'Batch size, phase 2').inputValue()).toBe('many');
   await choose(page, 'Start from', 'paper');
@@ -52,6 +54,7 @@ test('the preview masks a real document at the phase’s rate, and the estimate 
   );
   await told(page).toHaveLength(1);
   const preview = page.getByRole('region', { name: 'Masking preview' });
+  await field(page, 'Examples').selectOption('opening');
   await field(page, 'Input length n, phase 1').fill('60');
   await field(page, 'Masking rate, phase 1').fill('0');
   await preview.getByText('0 of 56 units masked · 0 of 60 tokens hidden').waitFor();

@@ -44,7 +44,7 @@
     {@render text(
       'endings',
       'Sentence endings',
-      'Characters that end a sentence, besides those that Unicode lists, such as . ? ! । and ።',
+      'Characters that end a sentence. The usual ones of every script, such as ? and ።, do already.',
     )}
     {@render list(
       'abbreviations',

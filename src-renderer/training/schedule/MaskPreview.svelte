@@ -1,8 +1,8 @@
-<!-- @component One example from a real document, masked by the same code that masks it in training. -->
+<!-- @component Examples from a real document, masked by the same code that masks them in training. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { Schedule } from '#shared/schedule';
-  import { drawMask, tokensOfUnit } from '#shared/units';
+  import { drawMask, tokensOfUnit, type Mask } from '#shared/units';
   import { count, facts } from '../../app/format';
   import { call } from '../../bridge';
   import Button from '../../design/Button.svelte';
@@ -11,6 +11,9 @@
   import Section from '../Section.svelte';
 
   const MOST_TO_PICK_FROM = 500;
+  /** A short example often has nothing masked, so several are shown. */
+  const TOKENS_SHOWN = 200;
+  const MOST_EXAMPLES = 5;
 
   let { schedule, collectionIds }: { schedule: Schedule; collectionIds: number[] } = $props();
   let picked = $state(0);
@@ -28,20 +31,29 @@
   const { inputLength, maskRate } = $derived(schedule.phases[index]);
   const { size, stride } = $derived(schedule.model.window);
 
-  const example = $derived.by(() => {
-    void draws;
-    const tokens = preview.result?.tokens.slice(0, inputLength) ?? [];
+  const { examples: source } = $derived(schedule);
+
+  function maskOf(tokens: string[]): Mask & { texts: string[]; touched: boolean[] } {
     const window = { size, stride, aggregation: 'avg' } as const;
     const mask = drawMask(tokens.length, window, maskRate, Math.random);
     const touched = tokens.map(() => false);
-    mask.units.forEach(
-      (masked, unit) => masked && touched.fill(true, ...tokensOfUnit(unit, tokens.length, window)),
-    );
-    return { tokens, mask, touched };
+    for (const [unit, masked] of mask.units.entries())
+      if (masked) touched.fill(true, ...tokensOfUnit(unit, tokens.length, window));
+    return { ...mask, texts: tokens, touched };
+  }
+
+  const examples = $derived.by(() => {
+    void draws;
+    const tokens = preview.result?.tokens ?? [];
+    const fitting = Math.floor(Math.min(tokens.length, TOKENS_SHOWN) / inputLength);
+    const length = source === 'opening' ? 1 : Math.max(1, Math.min(fitting, MOST_EXAMPLES));
+    return Array.from({ length }, (_, at) => maskOf(tokens.slice(at * inputLength, (at + 1) * inputLength)));
   });
 
-  const ofAll = (flags: boolean[], noun: string): string =>
-    `${flags.filter(Boolean).length} of ${count(flags.length, noun)}`;
+  function ofAll(key: keyof Mask, noun: string): string {
+    const flags = examples.flatMap((example) => example[key]);
+    return `${flags.filter(Boolean).length} of ${count(flags.length, noun)}`;
+  }
 
   async function pickAnother(): Promise<void> {
     const any = <T,>(items: T[]): T | undefined => items[Math.floor(Math.random() * items.length)];
@@ -61,13 +73,18 @@
     <Button icon={Dices} onclick={() => draws++}>Draw again</Button>
   {/snippet}
   {#if preview.result}
-    {const { tokens, mask, touched } = $derived(example)}
     <figure>
-      <!-- prettier-ignore -->
-      <blockquote dir="auto">{#each tokens as token, at (at)}{#if mask.tokens[at]}<mark>{token}</mark>{:else}<span class={{ touched: touched[at] }}>{token}</span>{/if}{/each}</blockquote>
+      {#each examples as { texts, tokens, touched }, example (example)}
+        <!-- prettier-ignore -->
+        <blockquote dir="auto">{#each texts as text, at (at)}{#if tokens[at]}<mark>{text}</mark>{:else}<span class={{ touched: touched[at] }}>{text}</span>{/if}{/each}</blockquote>
+      {/each}
       <figcaption class="caption">
         <bdi>{preview.result.title}</bdi> ·
-        {facts(`${ofAll(mask.units, 'unit')} masked`, `${ofAll(mask.tokens, 'token')} hidden`)}
+        {facts(
+          count(examples.length, 'example'),
+          `${ofAll('units', 'unit')} masked`,
+          `${ofAll('tokens', 'token')} hidden`,
+        )}
       </figcaption>
     </figure>
     <p class="caption">
@@ -88,6 +105,8 @@
   }
   blockquote {
     margin-bottom: var(--space-2);
+    padding-bottom: var(--space-2);
+    border-bottom: var(--border);
     font: var(--size-reading) / 1.7 var(--font-reading);
     overflow-wrap: anywhere;
   }

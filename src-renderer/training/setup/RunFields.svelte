@@ -14,7 +14,7 @@
 
   const devices = $derived(new Set<Device>(['auto', ...found, draft.device]));
   const corpus = $derived(
-    `${checked.collections.length > 0 ? 'Those ticked' : 'None ticked: the whole library'}, ${count(checked.documents, 'document')}.`,
+    `${count(checked.documents, 'document')}${checked.collections.length > 0 ? '' : ': with none ticked, all'}.`,
   );
 </script>
 

@@ -37,6 +37,8 @@
   const isUnits = $derived(draft.kind === 'semantic-units');
   const runs = $derived((isUnits && checked.sweep?.labels.length) || 1);
 
+  const showMistake = (): void => document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+
   async function start(): Promise<void> {
     if (typeof launch === 'string' || busy) return;
     busy = true;
@@ -50,7 +52,13 @@
 <Page title={draft.branch ? 'New branch' : 'New run'} caption={PURPOSES[draft.kind]}>
   {#snippet actions()}
     <p class="row caption" aria-live="polite">
-      {#if typeof launch === 'string'}<CircleAlert />{launch}{/if}
+      {#if Object.keys(checked.problems).length > 0}<Button
+          kind="quiet"
+          icon={CircleAlert}
+          onclick={showMistake}
+        >
+          {launch}
+        </Button>{:else if typeof launch === 'string'}<CircleAlert />{launch}{/if}
     </p>
     <select aria-label="Kind of model" bind:value={draft.kind} disabled={Boolean(draft.branch)}>
       {#each MODEL_KINDS as kind (kind)}<option value={kind}>{MODEL_KIND_NAMES[kind]}</option>{/each}
