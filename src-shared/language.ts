@@ -32,8 +32,6 @@ export const languageSchema = z.object({
 
 export type Language = z.infer<typeof languageSchema>;
 
-export const languagesSchema = z.array(languageSchema).or(languageSchema.transform((language) => [language]));
-
 /** What a definition makes of a sample of text. */
 export interface LanguagePreview {
   /** The code that the sample is identified as. */

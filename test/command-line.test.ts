@@ -167,6 +167,20 @@ describe('a library', () => {
     expect((await control.ended).stderr).toContain('NETWORK');
   });
 
+  it.runIf(process.platform === 'linux')(
+    'is the one last chosen in the app, unless it is named',
+    async () => {
+      const { add, directory } = openClient();
+      await add('Chosen', note(1));
+      const home = folderWith({ 'pith/recent-libraries.json': JSON.stringify([directory]) });
+      const env = { XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, PITH_LIBRARY: '' };
+      expect(rowsOf(await pith(['list', '--json'], { env }))).toMatchObject([{ title: 'Chosen' }]);
+      expect(
+        rowsOf(await pith(['list', '--json'], { env: { ...env, PITH_LIBRARY: join(home, 'other') } })),
+      ).toEqual([]);
+    },
+  );
+
   it('is not made by a mistyped folder', async () => {
     const library = join(folderWith(), 'typo');
     expect(await pith(['list', '--library', library])).toMatchObject({

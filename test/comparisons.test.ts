@@ -6,7 +6,7 @@ import { measureSummary } from '../src-main/evaluation/intrinsic';
 import { wilson } from '../src-main/library/ratings';
 import { pith, rowsOf } from './support/cli';
 import { contentsOf, folderWith, openClient } from './support/library';
-import { addRows, openLab, textOf, tinySetup, trainOn, until } from './support/runs';
+import { addRows, openLab, textOf, tinySetup, trainOn } from './support/runs';
 import { note } from './support/texts';
 import { NOTES } from './support/training';
 
@@ -19,7 +19,7 @@ const UNSEEN = Array.from({ length: 12 }, (_, i) => note(100 + i, 12));
 const length = { unit: 'sentences', value: 2 };
 
 const finished = (client, { id }) =>
-  until(client, async () =>
+  client.until(async () =>
     (await client.call('listComparisons', {})).find((one) => one.id === id && one.state === 'done'),
   );
 

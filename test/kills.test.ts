@@ -1,13 +1,14 @@
 /** `PITH_KILLS=100` makes it a long test. */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
+import { readdirSync, watch } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { isActive } from '#shared/library';
 import { preload } from './support/cli';
 import { folderWith, inspect, LEAD, openClient } from './support/library';
+import { openLab, runWhen, tinySetup, trainOn } from './support/runs';
 import { jsonLines, note, seeded } from './support/texts';
 
 const KILLS = Number(process.env.PITH_KILLS ?? 3);
@@ -95,6 +96,59 @@ it(`loses and repeats nothing in ${KILLS} kills`, { timeout: 30_000 + KILLS * 10
     expect(ask(directory, "SELECT count(*) FROM summary_search('note')")).toBe(FILES + ROWS);
   }
   if (process.env.PITH_KILLS) console.log('Kills that left work unfinished:', interrupted);
+});
+
+it(`trains the same model through ${KILLS} kills`, { timeout: 60_000 + KILLS * 10_000 }, async () => {
+  const setup = tinySetup({ steps: 20 });
+  setup.schedule.checkpointEvery = 30;
+  const lab = await openLab();
+  const { directory } = lab;
+  const expected = await trainOn(lab, setup);
+  const { values } = await lab.call('getMetrics', { id: expected.id, after: 0 });
+  await lab.call('deleteModel', { fingerprint: expected.model });
+  await lab.close();
+
+  const runs = [];
+  for (let kills = 0; kills < KILLS; kills++) {
+    const { child, gone, next, call } = forkEngine(directory);
+    const [latest] = await call('listRuns', {});
+    if (latest.state === 'done') runs.push(await call('startRun', { setup }));
+    if (random() < 0.8) await next(({ event }) => event?.run?.step > 0);
+    await sleep(random() * 400);
+    child.kill('SIGKILL');
+    await gone;
+    expect(ask(directory, 'PRAGMA integrity_check')).toBe('ok');
+  }
+
+  const client = openClient(directory);
+  let rewinds = 0;
+  for (const { id } of runs) {
+    const run = await runWhen(client, { id });
+    expect(run).toMatchObject({ state: 'done', model: expected.model, checkpoints: [20, 60] });
+    expect((await client.call('getMetrics', { id, after: 0 })).values.loss).toEqual(values.loss);
+    expect((await client.call('getSamples', { id })).steps).toEqual([20, 30, 60]);
+    expect(readdirSync(join(directory, 'runs', String(id)))).toEqual([
+      '20.checkpoint',
+      '60.checkpoint',
+      'corpus',
+    ]);
+    rewinds += run.rewinds;
+  }
+  if (process.env.PITH_KILLS) console.log('Kills that lost steps:', rewinds);
+});
+
+it('goes back to its checkpoint after a crash, with one value for each step', async () => {
+  const lab = await openLab();
+  await lab.close();
+  const { child, gone, next, call } = forkEngine(lab.directory);
+  const { id } = await call('startRun', { setup: tinySetup({ steps: 1e6 }) });
+  const { step } = (await next(({ event }) => event?.run?.step > 0)).event.run;
+  child.kill('SIGKILL');
+  await gone;
+  const client = openClient(lab.directory);
+  await runWhen(client, { id }, (run) => run.step > step);
+  const { steps, rewinds } = await client.call('getMetrics', { id, after: 0 });
+  expect([rewinds, steps]).toEqual([1, steps.map((_, i) => i + 1)]);
 });
 
 it.each(['disconnect', 'kill'])('leaves no process behind, not even a stuck one, on %s', async (how) => {

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { pith, rowsOf } from './support/cli';
 import { folderWith, inspect, LEAD, openClient } from './support/library';
-import { addRows, until } from './support/runs';
+import { addRows } from './support/runs';
 import { jsonLines } from './support/texts';
 
 const TEXT = 'Bishaan kana fi laggeen guutan¶ Namoonni kana fi horiin baqatan¶ Laggeen sun ni gogan¶';
 const CHANGES = { name: 'Ours', stopWords: ['kana', 'fi', 'sun', 'ni'], endings: '¶', suffixes: ['een'] };
 
-const settled = (client) => until(client, async () => !(await client.call('listLanguages', {})).reindexing);
+const settled = (client) => client.until(async () => !(await client.call('listLanguages', {})).reindexing);
 
 it('identifies, indexes and summarizes by the library’s definition, until it is reset', async () => {
   const client = openClient();

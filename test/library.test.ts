@@ -147,6 +147,26 @@ describe('the trash', () => {
     expect(traces(directory)).toEqual([]);
   });
 
+  it('answers while the trash is emptied, and keeps changes and jobs for afterwards', async () => {
+    const { add, call, run, titles, directory } = openClient();
+    const [gone, kept] = [await add('Gone', note(1)), await add('Kept', note(2))];
+    await call('trashDocuments', { selection: { ids: [gone] } });
+    // It stands for the long write of a large library.
+    const other = openLibrary(directory);
+    other.run('BEGIN IMMEDIATE');
+    const changes = Promise.all([
+      call('emptyTrash', {}),
+      call('renameDocument', { id: kept, title: 'Renamed' }),
+      run('summarize', { selection: all, settings: LEAD }),
+    ]);
+    expect(await titles()).toEqual(['Kept']);
+    await new Promise(setImmediate);
+    other.run('COMMIT');
+    other.close();
+    expect(await changes).toMatchObject([{ erased: 1 }, null, { succeeded: 1 }]);
+    expect(await titles()).toEqual(['Renamed']);
+  });
+
   it('finishes erasing at the next start if it was interrupted', async () => {
     const { add, call, close, directory } = openClient();
     const id = await add('A', 'The zqxsecret plan.');

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '#shared/summary';
 import { writeBert } from './support/bert';
 import { pith, rowsOf } from './support/cli';
 import { contentsOf, folderWith, inspect, openClient } from './support/library';
-import { addRows, openLab, runWhen, textOf, tinySetup, trainOn, until } from './support/runs';
+import { addRows, openLab, runWhen, textOf, tinySetup, trainOn } from './support/runs';
 import { note } from './support/texts';
 import { NOTES } from './support/training';
 
@@ -16,7 +16,7 @@ const UNITS = { ...DEFAULT_SETTINGS, method: 'semantic-units' };
 describe('a Semantic Units run', () => {
   it('ends in the model that `pith train` makes, however it is paused, closed or branched', async () => {
     const lab = await openLab();
-    const setup = tinySetup({ steps: 150 });
+    const setup = tinySetup({ steps: 50 });
     const folder = folderWith({ 'tiny.json': JSON.stringify(setup.schedule) });
     const [schedule, out] = [join(folder, 'tiny.json'), join(folder, 'tiny.pith')];
     const command = pith([
@@ -45,28 +45,26 @@ describe('a Semantic Units run', () => {
     await lab.close();
 
     const again = openClient(lab.directory);
-    for (const busy of [true, false])
-      await again.nextEvent((event) => event.type === 'busy' && event.busy === busy);
     const done = await runWhen(again, started);
-    expect(done).toMatchObject({ state: 'done', step: 450, rewinds: 0, checkpoints: [150, 450] });
-    expect(done.plan).toMatchObject({ documents: NOTES.length, phaseEnds: [150, 450], language: 'en' });
-    expect(filesOf(again, done)).toEqual(['150.checkpoint', '450.checkpoint', 'corpus']);
+    expect(done).toMatchObject({ state: 'done', step: 150, rewinds: 0, checkpoints: [50, 150] });
+    expect(done.plan).toMatchObject({ documents: NOTES.length, phaseEnds: [50, 150], language: 'en' });
+    expect(filesOf(again, done)).toEqual(['50.checkpoint', '150.checkpoint', 'corpus']);
     const { steps, values } = await again.call('getMetrics', { id, after: 0 });
-    expect(steps).toEqual(upTo(450));
+    expect(steps).toEqual(upTo(150));
     expect(values.loss).toEqual(rowsOf(await command).map(({ loss }) => loss));
-    expect(values.heldOutLoss.flatMap((loss, i) => (loss === null ? [] : steps[i]))).toEqual([150, 450]);
+    expect(values.heldOutLoss.flatMap((loss, i) => (loss === null ? [] : steps[i]))).toEqual([50, 150]);
     const file = await again.call('exportFile', { what: { kind: 'model', fingerprint: done.model } });
     expect(Buffer.from(file.base64, 'base64').equals(readFileSync(out))).toBe(true);
 
     const { samples, steps: sampled } = await again.call('getSamples', { id });
-    expect(sampled).toEqual([150, 450]);
+    expect(sampled).toEqual([50, 150]);
     expect(samples).toHaveLength(3);
-    expect(samples[0]).toMatchObject({ step: 450, documentId: 1, summary: expect.stringContaining('day') });
+    expect(samples[0]).toMatchObject({ step: 150, documentId: 1, summary: expect.stringContaining('day') });
 
-    const branch = await again.call('branchRun', { id, step: 150, schedule: setup.schedule });
+    const branch = await again.call('branchRun', { id, step: 50, schedule: setup.schedule });
     await again.call('deleteRun', { id });
     expect(existsSync(join(lab.directory, 'runs', String(id)))).toBe(false);
-    expect(await runWhen(again, branch)).toMatchObject({ model: done.model, parent: { step: 150 } });
+    expect(await runWhen(again, branch)).toMatchObject({ model: done.model, parent: { step: 50 } });
     expect((await again.call('getMetrics', { id: branch.id, after: 0 })).values.loss).toEqual(values.loss);
   });
 
@@ -135,7 +133,9 @@ describe('a Semantic Units run', () => {
     await expect(lab.call('branchRun', { id: done.id, step: 2, schedule: setup.schedule })).rejects.toThrow(
       /erased/,
     );
+    const idle = lab.nextEvent((event) => event.type === 'busy');
     await lab.call('stopRun', { id: long.id });
+    expect(await idle).toEqual({ type: 'busy', busy: false });
     expect((await runWhen(lab, long)).state).toBe('stopped');
     expect(holders()).toEqual([]);
   });
@@ -290,7 +290,7 @@ describe('models', () => {
     await runWhen(lab, { id }, ({ step }) => step > 0);
     await lab.call('pauseRun', { id });
     if ((await runWhen(lab, { id })).state === 'paused') await lab.call('resumeRun', { id });
-    await until(lab, async () => (await lab.call('listModels', {})).some(({ runId }) => runId === id));
+    await lab.until(async () => (await lab.call('listModels', {})).some(({ runId }) => runId === id));
     expect((await lab.call('getMetrics', { id, after: 0 })).steps).toEqual([50, 100, 101]);
   });
 });

@@ -22,14 +22,18 @@ export function connect(directory: string, options?: EngineOptions) {
     });
   }
 
-  async function finish({ id }: { id: number }): Promise<Job> {
+  /** Reads again after each event, until `read` gives something. */
+  async function until<T>(read: () => Promise<T | false | undefined>): Promise<T> {
     for (;;) {
-      const changed = nextEvent((event) => event.type === 'job');
-      const job = (await call('listJobs', {})).find((other) => other.id === id)!;
-      if (!isActive(job)) return job;
+      const changed = nextEvent(() => true);
+      const found = await read();
+      if (found) return found;
       await changed;
     }
   }
+
+  const finish = ({ id }: { id: number }): Promise<Job> =>
+    until(async () => (await call('listJobs', {})).find((job) => job.id === id && !isActive(job)));
 
   const rows = async (scope: Scope = {}) =>
     (await call('listDocuments', { scope, offset: 0, limit: 1000 })).rows;
@@ -38,6 +42,7 @@ export function connect(directory: string, options?: EngineOptions) {
     directory,
     call,
     nextEvent,
+    until,
     finish,
     rows,
     close: engine.close,

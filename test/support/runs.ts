@@ -29,20 +29,8 @@ export async function openLab(texts = NOTES) {
   return { ...client, ...(await addRows(client, 'Notes', rows)) };
 }
 
-/** Reads again after each event, until `read` gives something. */
-export async function until({ nextEvent }: Client, read) {
-  for (;;) {
-    const changed = nextEvent(() => true);
-    const found = await read();
-    if (found) return found;
-    await changed;
-  }
-}
-
 export const runWhen = (client: Client, { id }, isWanted = (run) => !isUnderWay(run)) =>
-  until(client, async () =>
-    (await client.call('listRuns', {})).find((run) => run.id === id && isWanted(run)),
-  );
+  client.until(async () => (await client.call('listRuns', {})).find((run) => run.id === id && isWanted(run)));
 
 export const trainOn = async (client: Client, setup = tinySetup(), name?: string) =>
   runWhen(client, await client.call('startRun', { setup, name }));

@@ -9,6 +9,8 @@ const halting = new AbortController();
 const send = (notice: Notice): Promise<void> => sendToParent(notice);
 
 yieldToOthers();
+// A system that shuts down sends this to every process, and the run has not failed.
+process.on('SIGTERM', () => halting.abort());
 workForParent<Command>(async (command) => {
   if (command === 'halt') return halting.abort();
   try {
