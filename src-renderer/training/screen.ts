@@ -17,7 +17,7 @@ interface Screen {
 export const screen = remembered<Screen>('training', {
   place: 'setup',
   runIds: [],
-  smoothing: 4,
+  smoothing: 3,
   logarithmic: false,
 });
 

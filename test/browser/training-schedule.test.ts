@@ -54,7 +54,7 @@ test('the preview masks a real document at the phase’s rate, and the estimate 
   );
   await told(page).toHaveLength(1);
   const preview = page.getByRole('region', { name: 'Masking preview' });
-  await field(page, 'Examples').selectOption('opening');
+  await page.getByRole('combobox', { name: 'Examples' }).selectOption('opening');
   await field(page, 'Input length n, phase 1').fill('60');
   await field(page, 'Masking rate, phase 1').fill('0');
   await preview.getByText('0 of 56 units masked · 0 of 60 tokens hidden').waitFor();
