@@ -48,7 +48,7 @@ describe('a Semantic Units run', () => {
     const done = await runWhen(again, started);
     expect(done).toMatchObject({ state: 'done', step: 150, rewinds: 0, checkpoints: [50, 150] });
     expect(done.plan).toMatchObject({ documents: NOTES.length, phaseEnds: [50, 150], language: 'en' });
-    expect(filesOf(again, done)).toEqual(['50.checkpoint', '150.checkpoint', 'corpus']);
+    expect(filesOf(again, done)).toEqual(['150.checkpoint', '50.checkpoint', 'corpus']);
     const { steps, values } = await again.call('getMetrics', { id, after: 0 });
     expect(steps).toEqual(upTo(150));
     expect(values.loss).toEqual(rowsOf(await command).map(({ loss }) => loss));
