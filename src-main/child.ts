@@ -39,7 +39,8 @@ export function startChild<Message, Answer>(
   // Standard output carries results, so nothing that a library prints may reach it.
   const child = fork(script, {
     serialization: 'advanced',
-    execArgv: [],
+    // Summarizing makes many objects that live as long as one document. In this much room they die young.
+    execArgv: ['--max-semi-space-size=32'],
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const exited = new Promise<void>((resolve) =>

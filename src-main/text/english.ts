@@ -37,7 +37,7 @@ export function readEnglish(text: string): { tokens: Token[]; endings: number[] 
   for (const { 0: block, index: offset } of plain(text).matchAll(BLOCK)) {
     const current = currentReader();
     const { its } = current.nlp;
-    const document = current.nlp.readDoc(block.replace(/\s+/g, ' '));
+    const document = current.nlp.readDoc(block.replace(/\s{2,}|[^\S ]/g, ' '));
     const forms = document.tokens().out();
     if (forms.length === 0) continue;
     const lemmas = document.tokens().out(its.lemma as ItsFunction<string>) as string[];

@@ -119,7 +119,8 @@ export function splitSentences(text: string, profile: Profile, proposed?: number
     : endsOf(text, profile.terminal);
   const context = {
     profile,
-    cased: endsOf(text, /(?:^|[.?!]\s+)\p{Lu}/gu).length > endsOf(text, /\p{L}{4} ?[.?!]\s+\p{Ll}/gu).length,
+    cased:
+      endsOf(text, /(?:^|[.?!]\s+)\p{Lu}/gu).length > endsOf(text, /[.?!](?<=\p{L}{4} ?.)\s+\p{Ll}/gu).length,
   };
   const sentences: Span[] = [];
   let next = 0;

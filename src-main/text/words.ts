@@ -20,6 +20,10 @@ export const UNSPACED_SCRIPT =
 /** The segmenter's time grows with the square of its input, so it gets a run in pieces. */
 const SEGMENTER_PIECE = /.{1,400}/gu;
 
+/** A quick test that spares most texts the slow one. */
+const isUnspaced = (text: string): boolean =>
+  /[\u0e00-\u1fff\u2e80-\uffff]/.test(text) && UNSPACED_SCRIPT.test(text);
+
 let segmenter: Intl.Segmenter | undefined;
 
 export function hasWord(text: string): boolean {
@@ -38,7 +42,7 @@ function segmentRun(run: string): string[] {
 /** The runs of letters and digits in any script, with their combining marks. */
 export function splitWords(text: string, pattern = WORD): string[] {
   const runs = text.match(pattern) ?? [];
-  if (!UNSPACED_SCRIPT.test(text)) return runs;
+  if (!isUnspaced(text)) return runs;
   return runs.flatMap((run) => (UNSPACED_SCRIPT.test(run) ? segmentRun(run) : run));
 }
 
@@ -58,7 +62,7 @@ export function locateWords(
 
 /** A length as a reader would count it: "well-known" and "3.5" are one word each, and punctuation is none. */
 export function countWords(text: string): number {
-  const unspaced = UNSPACED_SCRIPT.test(text);
+  const unspaced = isUnspaced(text);
   let count = 0;
   for (const chunk of text.split(/[\s\u1361]+/)) {
     if (unspaced && UNSPACED_SCRIPT.test(chunk)) count += splitWords(chunk).length;

@@ -1,5 +1,5 @@
 /**
- * Rebuilds src-main/methods/selection/weights.json from the training splits: `npm run tune -- DATA_FOLDER`.
+ * Rebuilds src-main/methods/selection/weights.json from the training splits: `npm run tune -- DATA_FOLDER METHOD [CACHE_FILE]`.
  * Feature weights maximize the likelihood of the references' words; the other four are searched on ROUGE.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -26,7 +26,7 @@ const SETS = [
   { kind: 'news', corpus: 'cnndm', field: 'text', count: 700, words: 55 },
   { kind: 'news', corpus: 'cnn-cased', field: 'text', count: 900, words: 50 },
   { kind: 'news', corpus: 'ru-rt', field: 'text', count: 500, words: 64 },
-  { kind: 'news', corpus: 'ja-wikinews', field: 'text', count: 400, words: 16 },
+  { kind: 'news', corpus: 'ja-wikinews', field: 'text', count: 400, words: 12 },
   { kind: 'paper', corpus: 'pmc', field: 'body', count: 160, words: 270 },
   { kind: 'paper', corpus: 'elife', field: 'body', count: 130, words: 150 },
   { kind: 'paper', corpus: 'elife', field: 'text', count: 200, words: 150 },
@@ -34,8 +34,7 @@ const SETS = [
 ];
 
 async function contentOf(document, corpus) {
-  if (method === 'semantic-units')
-    return (await weighUnits(document, await loadReader(process.env.MODEL))).content;
+  if (method === 'semantic-units') return (await weighUnits(document, await loadReader())).content;
   return (await rankByPhrases(document, { settings: DEFAULT_SETTINGS, corpus })).content;
 }
 
@@ -55,7 +54,11 @@ async function prepare(set, contents) {
     const used = new Float64Array(index.terms.length);
     for (const term of termsOf(reference, language)) if (index.ids.has(term)) used[index.ids.get(term)]++;
     // Some are tuned as lone files, which have no corpus to tell common words from rare ones.
-    const features = findFeatures(document, places, i % 8 === 0 ? createCorpus() : corpus, content);
+    const features = findFeatures(document, content, {
+      places,
+      corpus: i % 8 === 0 ? createCorpus() : corpus,
+      words: set.words,
+    });
     if (used.some(Boolean))
       examples.push({
         document,
@@ -94,6 +97,9 @@ function addGradient({ features, index, used }, weights, gradient) {
   }
 }
 
+/** A method's own signals always count for a sentence, even where plain counts explain as much. */
+const LEAST_CONTENT = 0.05;
+
 /** Adam, with as many examples from each set at each step, and a pull toward `start`. */
 function fit(sets, start = {}, pull = 0.0005, steps = 700, batch = 12) {
   const [features, first, second] = [{ ...start }, {}, {}];
@@ -109,6 +115,7 @@ function fit(sets, start = {}, pull = 0.0005, steps = 700, batch = 12) {
       second[name] = 0.99 * (second[name] ?? slope ** 2) + 0.01 * slope ** 2;
       features[name] =
         (features[name] ?? 0) + (0.04 * (1 - step / steps) * first[name]) / (Math.sqrt(second[name]) + 1e-8);
+      if (name.startsWith('content.')) features[name] = Math.max(LEAST_CONTENT, features[name]);
     }
   }
   return Object.fromEntries(
@@ -168,7 +175,8 @@ if (cache) writeFileSync(cache, serialize(contents));
 const ofKind = (kind) => prepared.filter((_, i) => SETS[i].kind === kind);
 
 // Reports have no training split. They take the weights that suit all other kinds at once, and an even spread.
-const general = fit(prepared);
+// Only news is known to open on its headline.
+const general = { ...fit(prepared), 'position.headline': 0 };
 const tuned = { report: { reuse: 1, lengthPower: 0.85, priorPower: 0.2, spread: 0.3, features: general } };
 for (const [kind, pull, spread] of [
   ['news', 0.0005, 0],

@@ -37,7 +37,7 @@ const findPhrases = perDocument(async (document: Document, parserPath?: string):
 export async function rankByPhrases(
   document: Document,
   { settings, corpus, parserPath }: Context,
-): Promise<{ content: Content; graph: PhraseGraph; model: string | null }> {
+): Promise<{ sums: number[]; content: Content; graph: PhraseGraph; model: string | null }> {
   const { phrases, origin, model } = await findPhrases(document, parserPath);
   const termsOf = phraseTerms(document);
   const weigh = phraseWeigher(document, corpus, settings.paper ? paperTfIdf : smoothTfIdf);
@@ -49,9 +49,11 @@ export async function rankByPhrases(
   );
 
   // Equation 9: a sentence scores the sum of its distinct phrases' ranks. A term has those of the phrases that hold it.
-  const ofTerms = new Float64Array(indexTerms(document).terms.length);
+  const { counts, isStop, sentences } = indexTerms(document);
+  const ofTerms = new Float64Array(counts.length);
+  const withoutPronouns = new Float64Array(phrases.length);
   const seenIn = new Map<string, number>();
-  const ofSentences = phrases.map(({ mentions }, sentence) => {
+  const sums = phrases.map(({ mentions }, sentence) => {
     let sum = 0;
     for (const mention of mentions) {
       const [rank, seen] = [ranks.get(mention.key), seenIn.get(mention.key)];
@@ -59,21 +61,25 @@ export async function rankByPhrases(
       if (seen === undefined) for (const id of termsOf(mention)) ofTerms[id] += rank;
       seenIn.set(mention.key, sentence);
       sum += rank;
+      if (termsOf(mention).some((id) => !isStop[id])) withoutPronouns[sentence] += rank;
     }
     return sum;
   });
   return {
-    content: { sentences: { phrases: ofSentences }, terms: { phraseRank: ofTerms } },
+    sums,
+    // The default takes ranks for each word and each occurrence, so that neither length nor count weighs twice.
+    content: {
+      sentences: { phrases: withoutPronouns.map((sum, i) => sum / (1 + sentences[i].length)) },
+      terms: { phraseRank: ofTerms.map((rank, id) => rank / counts[id]) },
+    },
     graph: { origin, ...describeGraph(document, phrases, ranks) },
     model,
   };
 }
 
 export const summarizeByPhrases: Summarizer = async (document, context) => {
-  const { content, graph, model } = await rankByPhrases(document, context);
+  const { sums, content, graph, model } = await rankByPhrases(document, context);
   const { paper, length } = context.settings;
-  const { picker, ...inferred } = paper
-    ? { picker: byScore(content.sentences.phrases) }
-    : select(document, content, context);
+  const { picker, ...inferred } = paper ? { picker: byScore(sums) } : select(document, content, context);
   return { ...inferred, model, sentences: await fillLength(document.sentences, picker, length), graph };
 };

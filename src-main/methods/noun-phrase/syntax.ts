@@ -12,14 +12,13 @@ const NOMINAL_TAGS = new Set(['NOUN', 'PROPN', 'PRON', 'NUM']);
 
 const typeOfLabel = new Map<string, string>();
 
-export function toTree(forms: string[], parse: Parse): Tree {
+export function toTree(forms: string[], { tags, heads, labels }: Parse): Tree {
   const dependents = forms.map((): number[] => []);
-  parse.heads.forEach((head, word) => dependents[head]?.push(word));
-  const types = parse.labels.map((label) => {
-    if (!typeOfLabel.has(label)) typeOfLabel.set(label, label.split(':')[0]);
-    return typeOfLabel.get(label)!;
-  });
-  return { ...parse, forms, types, dependents };
+  heads.forEach((head, word) => dependents[head]?.push(word));
+  const types = labels.map(
+    (label) => typeOfLabel.get(label) ?? typeOfLabel.set(label, label.split(':')[0]).get(label)!,
+  );
+  return { tags, heads, labels, forms, types, dependents };
 }
 
 /** The dependents of `head` that have one of these types. */

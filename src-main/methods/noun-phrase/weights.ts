@@ -19,14 +19,12 @@ export function phraseTerms(document: Document): (mention: Mention) => number[] 
   const { ids } = indexTerms(document);
   const known = new Map<string, number[]>();
   return ({ key, start, end }) => {
-    if (!known.has(key))
-      known.set(
-        key,
-        termsOf(document.text.slice(start, end), document.language)
-          .map((term) => ids.get(term) ?? -1)
-          .filter((id) => id >= 0),
-      );
-    return known.get(key)!;
+    let found = known.get(key);
+    if (!found) {
+      const terms = termsOf(document.text.slice(start, end), document.language);
+      known.set(key, (found = terms.map((term) => ids.get(term) ?? -1).filter((id) => id >= 0)));
+    }
+    return found;
   };
 }
 

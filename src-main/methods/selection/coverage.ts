@@ -33,7 +33,7 @@ const FOCUS_SENTENCE = 1.5;
 const PART_WORDS = 1000;
 const USUAL_SENTENCE = 25;
 /** A sentence that would pass the length by this many words gives way to a shorter one. */
-const OVERSHOOT = 8;
+const OVERSHOOT = 5;
 
 export function weigh(columns: Columns, count: number, { features }: Weights): Float64Array {
   const sums = new Float64Array(count);
@@ -123,9 +123,12 @@ export function createCoverage(
     if (places[i].leans && !taken.has(i - 1)) return LEANING;
     return taken.size > 0 && repeats(i) ? REPEATING : 0;
   };
+  // A sentence longer than the summary is all of it, and then costs as in an F-score.
+  const logCost = (words: number): number =>
+    weights.lengthPower * Math.log(Math.min(words, wanted)) + Math.log(Math.max(1, (1 + words / wanted) / 2));
   const worth = (i: number): number =>
     Math.log(gainOf(sentences[i]) + 1e-9) -
-    weights.lengthPower * Math.log(sentences[i].length + 1) +
+    logCost(sentences[i].length + 1) +
     weights.priorPower * priors[i] +
     onTopic[i] -
     (weights.spread * filled[partOf(i)] * parts) / wanted -

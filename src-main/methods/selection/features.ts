@@ -16,8 +16,18 @@ export interface Features {
 /** A method's own signals, none below zero: phrase ranks, or unit weights. */
 export type Content = Features;
 
+interface Setting {
+  places: Place[];
+  corpus: Corpus;
+  /** The summary's length. */
+  words: number;
+}
+
 /** A corpus this small says half as much about a term as a large one. */
 const SMALL_CORPUS = 10;
+
+/** A summary of this many words, or fewer, is a headline. */
+const HEADLINE = 16;
 
 const near = (distance: number): number => 1 / (1 + distance);
 
@@ -31,7 +41,7 @@ function relative(values: ArrayLike<number>): number[] {
 const named = (group: string, columns: Columns): Columns =>
   Object.fromEntries(Object.entries(columns).map(([name, column]) => [`${group}.${name}`, column]));
 
-function sentenceFeatures(document: Document, places: Place[], corpus: Corpus): Columns {
+function sentenceFeatures(document: Document, { places, corpus, words: wanted }: Setting): Columns {
   const index = indexTerms(document);
   const { cues } = profileOf(document.language);
   const column = (value: (place: Place, i: number) => number | boolean | undefined): number[] =>
@@ -49,6 +59,7 @@ function sentenceFeatures(document: Document, places: Place[], corpus: Corpus): 
   return {
     ...named('position', {
       first: column(({ before }) => before === 0),
+      headline: column(({ before }) => near(before) ** 2 * Math.min(1, (HEADLINE / wanted) ** 2)),
       start: column(({ before }) => near(before / 3)),
       depth: column(({ before }) => before / total),
       end: column(({ before }) => near((total - 1 - before) / 3)),
@@ -82,7 +93,7 @@ function sentenceFeatures(document: Document, places: Place[], corpus: Corpus): 
   };
 }
 
-function termFeatures(document: Document, places: Place[], corpus: Corpus): Columns {
+function termFeatures(document: Document, { places, corpus }: Setting): Columns {
   const { terms, counts, isStop, sentences } = indexTerms(document);
   const firstSeen = new Float64Array(terms.length);
   const inHeading = new Uint8Array(terms.length);
@@ -122,19 +133,14 @@ function termFeatures(document: Document, places: Place[], corpus: Corpus): Colu
   };
 }
 
-export function findFeatures(
-  document: Document,
-  places: Place[],
-  corpus: Corpus,
-  content: Content,
-): Features {
+export function findFeatures(document: Document, content: Content, setting: Setting): Features {
   const own = (columns: Columns): Columns =>
     named(
       'content',
       Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, relative(column)])),
     );
   return {
-    sentences: { ...own(content.sentences), ...sentenceFeatures(document, places, corpus) },
-    terms: { ...own(content.terms), ...termFeatures(document, places, corpus) },
+    sentences: { ...own(content.sentences), ...sentenceFeatures(document, setting) },
+    terms: { ...own(content.terms), ...termFeatures(document, setting) },
   };
 }

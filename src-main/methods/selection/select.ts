@@ -22,8 +22,8 @@ export function select(
     ([name]) => !without.some((part) => name.startsWith(`${part}.`)),
   );
   const weights = { ...tuned, features: Object.fromEntries(kept) };
-  const features = findFeatures(document, places, corpus, content);
   const words = wordsWanted(document.sentences, settings.length);
+  const features = findFeatures(document, content, { places, corpus, words });
   return {
     kind,
     picker: createCoverage(document, { places, features, weights }, { words, focus: settings.focus }),

@@ -1,4 +1,4 @@
-/** From the scores of single arcs to the best projective tree with one root. */
+/** From the scores of single arcs to a projective tree with one root. */
 import { LONGEST_PIECE } from './packing';
 
 /** Word `d` as a dependent of word `h` scores `scores[offset + d × stride + h]`; as the root, `h` is `d`. */
@@ -17,8 +17,8 @@ export function bestOf(scores: Float32Array, offset: number, count: number, exce
   return best;
 }
 
-export function isProjectiveTree(heads: number[]): boolean {
-  // Reduce from left to right, attaching each word once it has all its dependents.
+/** The words that are left when each is attached, once it has all its dependents, to a head that is then beside it. */
+export function unattached(heads: number[]): number[] {
   const waiting = new Array<number>(heads.length).fill(0);
   for (const head of heads) if (head >= 0) waiting[head]++;
   const stack: number[] = [];
@@ -34,7 +34,7 @@ export function isProjectiveTree(heads: number[]): boolean {
       stack[stack.length - 1] = head;
     }
   }
-  return stack.length === 1 && heads[stack[0]] === -1;
+  return stack;
 }
 
 // Eisner's charts, at [head × length + the span's other end]. A closed span has all its dependents on that
@@ -57,8 +57,11 @@ function closeSpan(head: number, end: number, n: number): void {
   closed[head * n + end] = best;
 }
 
-/** Eisner (1996), in time cubic in the length. */
-function eisner({ scores, offset, stride, length: n }: ArcScores): number[] {
+/** The best tree over some of the words, by Eisner (1996), in time cubic in their number. Heads index `words`. */
+export function eisner({ scores, offset, stride }: ArcScores, words: number[]): number[] {
+  const n = words.length;
+  const arc = (dependent: number, head: number): number =>
+    scores[offset + words[dependent] * stride + words[head]];
   for (let word = 0; word < n; word++) closed[word * n + word] = 0;
   for (let width = 1; width < n; width++) {
     for (let left = 0, right = width; right < n; left++, right++) {
@@ -70,8 +73,8 @@ function eisner({ scores, offset, stride, length: n }: ArcScores): number[] {
           openSplit[left * n + right] = middle;
         }
       }
-      open[left * n + right] = best + scores[offset + right * stride + left];
-      open[right * n + left] = best + scores[offset + left * stride + right];
+      open[left * n + right] = best + arc(right, left);
+      open[right * n + left] = best + arc(left, right);
       closeSpan(left, right, n);
       closeSpan(right, left, n);
     }
@@ -87,20 +90,21 @@ function eisner({ scores, offset, stride, length: n }: ArcScores): number[] {
     unfold(right, openSplit[left * n + right] + 1);
     unfold(dependent, end);
   };
-  const rooted = (word: number): number =>
-    closed[word * n] + closed[word * n + n - 1] + scores[offset + word * stride + word];
+  const rooted = (word: number): number => closed[word * n] + closed[word * n + n - 1] + arc(word, word);
   const root = heads.reduce((best, _, word) => (rooted(word) > rooted(best) ? word : best), 0);
   unfold(root, 0);
   unfold(root, n - 1);
   return heads;
 }
 
-/** Each word's head, or −1 for the root. */
+/** Each word's head, or −1 for the root. Words keep their favourite heads where those form whole branches. */
 export function decodeTree(arcs: ArcScores): number[] {
   const favourites: number[] = [];
   for (let word = 0; word < arcs.length; word++) {
     const head = bestOf(arcs.scores, arcs.offset + word * arcs.stride, arcs.length);
     favourites.push(head === word ? -1 : head);
   }
-  return isProjectiveTree(favourites) ? favourites : eisner(arcs);
+  const rest = unattached(favourites);
+  eisner(arcs, rest).forEach((head, i) => (favourites[rest[i]] = head < 0 ? -1 : rest[head]));
+  return favourites;
 }

@@ -1,0 +1,36 @@
+/** The seconds that Pith's trainer takes for a step and for an update. peers/training.py does the same work. */
+import { unitsLoss, unitsPlan } from '../../src-main/methods/semantic-units/network';
+import { layOutRows } from '../../src-main/methods/semantic-units/rows';
+import { drawNoise } from '../../src-main/neural/dropout';
+import { initialState } from '../../src-main/neural/optimizer';
+import { initialize } from '../../src-main/neural/parameters';
+import { createRandom, randomBelow } from '../../src-main/neural/random';
+import { createTrainer } from '../../src-main/neural/trainer';
+import { floats } from '../../src-main/neural/values';
+import { medianSeconds } from './timing';
+
+export async function timeTraining({ model, optimizer, phase, repeats }, threads = 2) {
+  const { batchSize: rows, inputLength: length } = phase;
+  const random = createRandom(1);
+  const tokens = () => Array.from({ length }, () => randomBelow(random, model.vocabularySize));
+  const given = Array.from({ length: rows }, () => ({ tokens: tokens() }));
+  const batch = {
+    ...layOutRows(given, { rows, length, window: model.window }, { start: 0 }),
+    shares: floats([rows * length], new Float32Array(rows * length).fill(1 / (rows * length))),
+    noise: drawNoise(rows * length, random),
+  };
+  const state = initialState(initialize(unitsPlan(model), random), optimizer);
+  const trainer = createTrainer((weights, batch) => unitsLoss(model, weights, batch), optimizer, {
+    provider: 'cpu',
+    threads,
+  });
+  let gradients;
+  const step = await medianSeconds(repeats, async () => {
+    ({ gradients } = await trainer.step(state, batch, optimizer.accumulation > 1 ? gradients : undefined));
+  });
+  const update = await medianSeconds(repeats, () =>
+    trainer.update(state, gradients, { update: 1, learningRate: 1e-4, batches: 1 }),
+  );
+  await trainer.release();
+  return { step, update };
+}
