@@ -16,7 +16,7 @@
 </script>
 
 <article aria-label={title}>
-  <Heading {title} about={caption}>{@render actions?.()}</Heading>
+  <Heading {title} about={caption}><div class="row">{@render actions?.()}</div></Heading>
   <div class={['body', { split: aside }]}>
     {#if aside}<div class="column aside">{@render aside()}</div>{/if}
     <div class="column">{@render children()}</div>

@@ -31,6 +31,15 @@ const call = callerOf(url);
 const browser = await chromium.launch({ executablePath: findChromium() });
 const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
 
+const devTools = await page.context().newCDPSession(page);
+await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+
+/** The CPU time of the page's main thread, which other work on the machine hardly changes. */
+async function pageMilliseconds() {
+  const { metrics } = await devTools.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+}
+
 async function until(holds) {
   while (!(await holds())) await sleep(500);
 }
@@ -56,16 +65,21 @@ async function measure(
   { repeats = 20, event = 'click', shown = 'true', before = async () => {}, act },
 ) {
   const times = [];
+  let spent = 0;
   for (let turn = 0; turn < repeats; turn++) {
     await before(turn);
     await page.evaluate(clock(event, shown));
+    const start = await pageMilliseconds();
     await act(turn);
     times.push(await page.evaluate('window.taken'));
+    spent += (await pageMilliseconds()) - start;
     await sleep(150);
   }
   times.sort((a, b) => a - b);
   const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
-  console.log(`${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms`);
+  console.log(
+    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms; the page's CPU time ${(spent / repeats).toFixed(0)} ms`,
+  );
 }
 
 const has = (selector) => `document.querySelector('${selector}')`;
@@ -127,6 +141,7 @@ async function response(repeats) {
     act: press('Library'),
     shown: has('[role=listbox] .title'),
   });
+  await page.locator('#document-title').waitFor();
   const title = `${has('#document-title')}.textContent`;
   await measure('open the next document', {
     repeats,

@@ -50,7 +50,7 @@ export async function serve(library, { command = 'serve', env = {}, pith = [proc
         timeout: 40_000,
       })
       .toBe(false);
-  return { url, call, idle, stop, messages: () => messages };
+  return { url, pid: child.pid, call, idle, stop, messages: () => messages };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -134,3 +135,27 @@ test('orderBERT and a parser train from uploads, and a folder that is no BERT mo
   await expect.poll(() => charted(page)).toEqual([2, 1, 2]);
   await page.getByRole('figure', { name: 'Held-out scores' }).waitFor();
 }, 120_000);
+
+test('the charts go back with a run whose engine was killed, and a run that diverges says so', async () => {
+  const setup = setupOf({ ...tiny([10, 1e6]), checkpointEvery: 1e6 });
+  const { page, call, pid } = await openTraining(({ call }) => call('startRun', { name: 'Long', setup }));
+  await page.getByRole('button', { name: 'Long' }).click();
+  await expect.poll(async () => (await charted(page))[2], { timeout: 50_000 }).toBeGreaterThan(100);
+  process.kill(Number(execFileSync('pgrep', ['-P', String(pid), '-f', 'engine.js'])), 'SIGKILL');
+  await expect.poll(async () => (await call('listRuns'))[0].rewinds, { timeout: 50_000 }).toBe(1);
+  await button(page, 'Pause').click();
+  await reaches(page, 'Paused');
+  const [{ step }] = await call('listRuns');
+  await expect.poll(() => charted(page), { timeout: 20_000 }).toEqual([step, 1, step]);
+
+  await button(page, 'Branch').first().click();
+  await field(page, 'Length, phase 2').fill('2000');
+  await field(page, 'Learning rate, phase 2').fill('1e6');
+  await button(page, 'Start run').click();
+  await reaches(page, 'Failed');
+  await texts(page.getByRole('alert')).toEqual([(await call('listRuns'))[0].failure.message]);
+  expect(await button(page, 'Resume').count()).toBe(0);
+  await page.getByLabel('Log loss').check();
+  await button(page, 'Keep as a model…').first().waitFor();
+  await expectAccessible(page);
+}, 150_000);

@@ -88,7 +88,7 @@
       </figcaption>
     </figure>
     <p class="caption">
-      <mark>Hidden</mark> tokens are in no visible unit. <span class="touched">Paler</span> ones are in a masked
+      <mark>Hidden</mark> tokens are in no visible unit. <span class="touched">Tinted</span> ones are in a masked
       unit and a visible one.
     </p>
   {:else}

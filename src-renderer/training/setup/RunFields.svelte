@@ -14,7 +14,7 @@
 
   const devices = $derived(new Set<Device>(['auto', ...found, draft.device]));
   const corpus = $derived(
-    `${count(checked.documents, 'document')}${checked.collections.length > 0 ? '' : ': with none ticked, all'}.`,
+    `${count(checked.documents, 'document')} in ${checked.collections.length > 0 ? 'those ticked' : 'the whole library'}.`,
   );
 </script>
 
