@@ -13,7 +13,8 @@ const { libraries, script } = onnxCuda();
 if (libraries.length === 0) {
   console.error('cuda: ONNX Runtime offers it to Node on x64 Linux only. The device webgpu needs no set-up.');
 } else {
-  const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'cuda12' };
+  // Only this value makes it replace files that are there, such as those of defer.js.
+  const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'true' };
   report('cuda', spawnSync(process.execPath, [script], { env, stdio: 'inherit' }));
 }
 
