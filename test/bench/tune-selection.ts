@@ -1,5 +1,5 @@
 /**
- * Rebuilds src-main/methods/selection/weights.json from the training splits: `npm run tune -- DATA_FOLDER METHOD [CACHE_FILE]`.
+ * Rebuilds src-main/methods/selection/weights.json from the training splits: `npm run tune -- DATA_FOLDER [CACHE_FILE]`.
  * Feature weights maximize the likelihood of the references' words; the other four are searched on ROUGE.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -19,7 +19,7 @@ import { indexTerms } from '../../src-main/text/terms';
 import { DEFAULT_SETTINGS } from '../../src-shared/summary';
 import { corpusOf, readSplit } from './corpora';
 
-const [folder, method, cache] = process.argv.slice(2);
+const [folder, cache] = process.argv.slice(2);
 const WEIGHTS_FILE = 'src-main/methods/selection/weights.json';
 
 const SETS = [
@@ -33,19 +33,18 @@ const SETS = [
   { kind: 'transcript', corpus: 'qmsum', field: 'text', count: 100, words: 110 },
 ];
 
-async function contentOf(document, corpus) {
-  if (method === 'semantic-units') return (await weighUnits(document, await loadReader())).content;
-  return (await rankByPhrases(document, { settings: DEFAULT_SETTINGS, corpus })).content;
-}
+const byPhrases = async (document, corpus) =>
+  (await rankByPhrases(document, { settings: DEFAULT_SETTINGS, corpus })).content;
+const byUnits = async (document) => (await weighUnits(document, await loadReader())).content;
 
-async function prepare(set, contents) {
+async function prepare(set, contents, contentOf) {
   const rows = readSplit(folder, set.corpus, 'train', set.field).slice(0, set.count);
   const corpus = corpusOf(rows);
   const examples = [];
   for (const [i, { text, reference }] of rows.entries()) {
     const { sentences, language } = await analyze(text);
     const document = { text, language, sentences };
-    const content = (contents[`${set.corpus} ${set.field} ${i}`] ??= await contentOf(
+    const content = (contents[`${contentOf.name} ${set.corpus} ${set.field} ${i}`] ??= await contentOf(
       await analyze(text),
       corpus,
     ));
@@ -101,7 +100,8 @@ function addGradient({ features, index, used }, weights, gradient) {
 const LEAST_CONTENT = 0.05;
 
 /** Adam, with as many examples from each set at each step, and a pull toward `start`. */
-function fit(sets, start = {}, pull = 0.0005, steps = 700, batch = 12) {
+function fit(sets, { start = {}, pull = 0.0005, leastContent = LEAST_CONTENT, onlyNew = false } = {}) {
+  const [steps, batch] = [onlyNew ? 150 : 700, 12];
   const [features, first, second] = [{ ...start }, {}, {}];
   for (let step = 1; step <= steps; step++) {
     const gradient = {};
@@ -109,13 +109,14 @@ function fit(sets, start = {}, pull = 0.0005, steps = 700, batch = 12) {
       for (let i = 0; i < batch; i++)
         addGradient(set[(step * batch + i) % set.length], { features }, gradient);
     for (const name in gradient) {
+      if (onlyNew && name in start) continue;
       const slope =
         gradient[name] / (batch * sets.length) - pull * ((features[name] ?? 0) - (start[name] ?? 0));
       first[name] = 0.9 * (first[name] ?? 0) + 0.1 * slope;
       second[name] = 0.99 * (second[name] ?? slope ** 2) + 0.01 * slope ** 2;
       features[name] =
         (features[name] ?? 0) + (0.04 * (1 - step / steps) * first[name]) / (Math.sqrt(second[name]) + 1e-8);
-      if (name.startsWith('content.')) features[name] = Math.max(LEAST_CONTENT, features[name]);
+      if (name.startsWith('content.')) features[name] = Math.max(leastContent, features[name]);
     }
   }
   return Object.fromEntries(
@@ -169,23 +170,36 @@ async function search(sets, features, spread) {
 }
 
 const contents = cache && existsSync(cache) ? deserialize(readFileSync(cache)) : {};
-const prepared = [];
-for (const set of SETS) prepared.push(await prepare(set, contents));
-if (cache) writeFileSync(cache, serialize(contents));
-const ofKind = (kind) => prepared.filter((_, i) => SETS[i].kind === kind);
+async function prepareAll(sets, contentOf) {
+  const prepared = [];
+  for (const set of sets) prepared.push(await prepare(set, contents, contentOf));
+  if (cache) writeFileSync(cache, serialize(contents));
+  return (kind) => prepared.filter((_, i) => kind === 'report' || sets[i].kind === kind);
+}
+const withPhrases = await prepareAll(SETS, byPhrases);
+// The units' two weights are fitted last, on fewer documents, in the shipped model's language.
+const english = SETS.filter(({ corpus }) => !/^(ru|ja)-/.test(corpus));
+const withUnits = await prepareAll(
+  english.map((set) => ({ ...set, count: set.count / 5 })),
+  byUnits,
+);
 
 // Reports have no training split. They take the weights that suit all other kinds at once, and an even spread.
 // Only news is known to open on its headline.
-const general = { ...fit(prepared), 'position.headline': 0 };
+const general = { ...fit(withPhrases('report')), 'position.headline': 0 };
 const tuned = { report: { reuse: 1, lengthPower: 0.85, priorPower: 0.2, spread: 0.3, features: general } };
-for (const [kind, pull, spread] of [
-  ['news', 0.0005, 0],
-  ['paper', 0.0005, 0.05],
-  ['transcript', 0.003, 0.1],
+for (const [kind, spread, options] of [
+  ['news', 0, {}],
+  ['paper', 0.05, {}],
+  // In speech, the sentences that are densest in key phrases are short echoes.
+  ['transcript', 0.1, { pull: 0.003, leastContent: -Infinity }],
 ]) {
-  tuned[kind] = await search(ofKind(kind), fit(ofKind(kind), general, pull), spread);
+  tuned[kind] = await search(
+    withPhrases(kind),
+    fit(withPhrases(kind), { start: general, ...options }),
+    spread,
+  );
 }
-writeFileSync(
-  WEIGHTS_FILE,
-  `${JSON.stringify({ ...JSON.parse(readFileSync(WEIGHTS_FILE, 'utf8')), [method]: tuned }, null, 2)}\n`,
-);
+for (const [kind, weights] of Object.entries(tuned))
+  weights.features = fit(withUnits(kind), { start: weights.features, onlyNew: true });
+writeFileSync(WEIGHTS_FILE, `${JSON.stringify(tuned, null, 2)}\n`);

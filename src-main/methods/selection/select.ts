@@ -17,7 +17,7 @@ export function select(
 ): { kind: Kind; picker: Coverage } {
   const places = readLayout(document);
   const kind = settings.kind ?? inferKind(places, document.language);
-  const tuned: Weights = WEIGHTS[settings.method as keyof typeof WEIGHTS][kind];
+  const tuned: Weights = WEIGHTS[kind];
   const kept = Object.entries(tuned.features).filter(
     ([name]) => !without.some((part) => name.startsWith(`${part}.`)),
   );

@@ -3,7 +3,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Tensors } from '../../neural/values';
 
 /** The cosine at which a unit counts as half of a repeat, and how quickly that changes. */
-const THRESHOLD = Number(process.env.TH ?? 0.5);
+const THRESHOLD = 0.5;
 const SHARPNESS = 20;
 
 /**
