@@ -11,7 +11,7 @@
   mark {
     padding: 0.1em 0;
     border-radius: 2px;
-    background: var(--accent-wash);
+    background: color-mix(in srgb, var(--mention) 55%, transparent);
     color: inherit;
   }
   .all {

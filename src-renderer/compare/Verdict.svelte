@@ -7,6 +7,9 @@
 {#if text}<span class={['chip', side]}>{text}</span>{/if}
 
 <style>
+  span {
+    max-width: none;
+  }
   .above {
     background: var(--accent-wash);
     color: var(--accent);

@@ -7,7 +7,7 @@
 
 <header class="row">
   <div class="grow">
-    <h2 class="truncate" {title}><bdi>{title}</bdi></h2>
+    <h2 class="truncate" {title} dir="auto">{title}</h2>
     <p class="caption">{about}</p>
   </div>
   {@render children?.()}
@@ -24,6 +24,8 @@
   }
   h2 {
     margin-bottom: 2px;
+    /* A right-to-left title is cut at its end, but lines up with the rest. */
+    text-align: left;
     font: 600 clamp(1.0625rem, 1.5vw, var(--size-title)) / 1.35 var(--font-reading);
   }
   p {

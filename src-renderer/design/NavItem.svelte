@@ -18,7 +18,7 @@
 
 <button class="row" data-item tabindex={tabbable ? 0 : -1} aria-current={current} title={name} {onclick}>
   <Icon />
-  <span class="grow truncate"><bdi>{name}</bdi></span>
+  <bdi class="grow truncate">{name}</bdi>
   {#if note}<span class="caption">{note}</span>{/if}
 </button>
 
@@ -31,6 +31,9 @@
   }
   button :global(svg) {
     color: var(--text-soft);
+  }
+  bdi {
+    text-align: left;
   }
   button:hover {
     background: var(--hover);

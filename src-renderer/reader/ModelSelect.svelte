@@ -11,10 +11,10 @@
 
 <select
   aria-label="Model"
-  title="Model"
+  title="The default model depends on the document’s language"
   bind:value={() => model ?? '', (model) => onchange(model || undefined)}
 >
-  <option value="">Default model for the language</option>
+  <option value="">Default model</option>
   {#each choices as { fingerprint, name, language } (fingerprint)}
     <option value={fingerprint}>{facts(name, languageName(language))}</option>
   {/each}

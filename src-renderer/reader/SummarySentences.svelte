@@ -33,7 +33,7 @@
   }
 </script>
 
-<ol aria-label={label} {@attach arrowKeys}>
+<ol class={{ checked: !wording }} aria-label={label} {@attach arrowKeys}>
   {#each sentences as sentence, index (index)}
     {const { text, start, end, generated } = $derived(sentence)}
     {const page = $derived(pageAt(reading.outline, start))}
@@ -46,7 +46,7 @@
         aria-current={start === reading.sentenceStart}
         onclick={() => pick(sentence)}
       >
-        <span class={{ checked: !wording }} lang={reading.language}>
+        <span lang={reading.language}>
           {#if wording}{@render wording(index)}{:else}
             <Marked
               {text}
@@ -97,8 +97,12 @@
   li:hover {
     background: var(--hover);
   }
-  li.current {
+  .checked .current {
     background: var(--passage);
+  }
+  /* Other marks need a plain ground. */
+  ol:not(.checked) .current {
+    box-shadow: inset 0 0 0 1.5px var(--passage-edge);
   }
   .sentence {
     display: grid;

@@ -116,7 +116,7 @@
     outline-offset: 1px;
   }
   tbody th {
-    min-width: 9rem;
+    min-width: 8rem;
     font-weight: 550;
     overflow-wrap: anywhere;
   }
@@ -128,7 +128,7 @@
     color: var(--accent);
   }
   tr > :last-child {
-    padding-left: var(--space-4);
+    padding-inline: var(--space-3) 0;
   }
   tbody tr {
     height: 3rem;

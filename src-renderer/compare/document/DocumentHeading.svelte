@@ -43,16 +43,14 @@
 </script>
 
 <Heading title={document.title} {about}>
-  {#if trail}
-    <Button
-      kind="quiet"
-      icon={ArrowLeft}
-      onclick={() => compare.go({ part: 'comparison', id: trail.comparisonId })}
-    >
-      Back to the comparison
-    </Button>
-  {/if}
   <div class="icons">
+    {#if trail}
+      <Button
+        icon={ArrowLeft}
+        label="Back to the comparison"
+        onclick={() => compare.go({ part: 'comparison', id: trail.comparisonId })}
+      />
+    {/if}
     <Button icon={ChevronUp} label="Previous document" {...actionButton('previous-document')} />
     <Button icon={ChevronDown} label="Next document" {...actionButton('next-document')} />
     <Button icon={Search} label="Choose a document" onclick={() => perform('search')} />

@@ -103,7 +103,7 @@
   .ballot {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 3fr) auto auto minmax(0, 2fr) / minmax(0, 1fr);
     min-height: 0;
     outline: none;
     background: var(--panel);
