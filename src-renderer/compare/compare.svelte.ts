@@ -62,12 +62,19 @@ class Compare {
     this.go({ part });
   }
 
+  /** A comparison's length is left behind with its worst documents. */
+  choose(id: number, collectionId?: number): void {
+    const { trail, length } = this.document;
+    this.open('document', { id, collectionId, trail: undefined, length: trail ? undefined : length });
+  }
+
   /** The reader's settings come first, beside those that were compared last. */
   async fromLibrary(id: number, settings: Settings, collectionId?: number): Promise<void> {
     const { contenders } = this.document;
     const same = contenders.findIndex(({ method }) => method === settings.method);
     const others = contenders.filter((_, index) => index !== same).slice(0, 3);
-    this.open('document', { id, collectionId, trail: undefined, contenders: [settings, ...others] });
+    this.change('document', { contenders: [settings, ...others] });
+    this.choose(id, collectionId);
     await navigation.show('compare');
   }
 }

@@ -17,6 +17,7 @@
   import { askExport } from '../library/commands';
   import { library } from '../library/library.svelte';
   import { KIND_LABELS, METHOD_INFO } from './methods';
+  import ModelWarning from './ModelWarning.svelte';
   import type { Reading } from './reading.svelte';
   import SettingsFields from './SettingsFields.svelte';
   import SummarySentences from './SummarySentences.svelte';
@@ -114,6 +115,7 @@
         onchange={summarize}
       />
       {#if about && !moreSettings}<p class="caption truncate" title={about}>{about}</p>{/if}
+      {#if summary}<ModelWarning {summary} />{/if}
       {#if summary && failed}
         <p class="caption">The summary below was made with earlier settings.</p>
       {/if}

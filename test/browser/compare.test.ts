@@ -125,6 +125,23 @@ test('a document keeps its own model, and goes from the reader to summaries side
   expect((await call('getDocument', { id: 1 })).settings.length.value).toBe(5);
 });
 
+test('right-to-left text keeps its direction, and a model of another language is named as such', async () => {
+  const text =
+    'ارتفع منسوب النهر في المدينة صباح اليوم. وأغلقت السلطات الجسر القديم أمام السيارات. ونقلت فرق الإنقاذ الأسر إلى المدرسة.';
+  const { page } = await openWith([{ title: 'النهر', text }]);
+  await button(page, 'Summarize').click();
+  await page.getByText('Language-neutral, as there is no parser for Arabic.').waitFor();
+  await button(page, 'Compare summaries').click();
+  await column(page, 'B').getByLabel('Model').selectOption({ label: 'Tiny · English' });
+  await column(page, 'B').getByText('This model learned English, not Arabic.').waitFor();
+  await texts(wording(page, 'C')).toEqual(sentencesOf(text));
+  expect(
+    await wording(page, 'C')
+      .first()
+      .evaluate((element) => getComputedStyle(element).direction),
+  ).toBe('rtl');
+});
+
 test('a collection gets the figures of pith evaluate, a plain verdict and its worst documents', async () => {
   const seen = NOTES.slice(0, 3).map((text) => ({ text, summary: 'A note.' }));
   const { page, folder } = await openWith([...UNSEEN, ...seen, { text: FLOOD }]);

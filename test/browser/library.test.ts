@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { jsonLines, note } from '../support/texts';
 import { button, expectAccessible, FLOOD, summarySentences, texts, writeFile } from './page';
 import { chooseFiles, download, openApp } from './support';
 
@@ -229,4 +230,27 @@ test('generated wording and approximate phrases are labelled, and unit weights s
   await expectAccessible(page);
   await page.getByLabel('Unit weights').uncheck();
   await texts(page.locator('.unit')).toEqual([]);
+});
+
+test('a document that was found stays open without the search, and a briefing says what it lacks', async () => {
+  const { page } = await openApp({
+    async arrange({ call, folder, idle }) {
+      await call('importText', { text: FLOOD, title: 'Flood' });
+      const notes = Array.from({ length: 200 }, (_, index) => ({ text: note(index) }));
+      await call('importPaths', { paths: [writeFile(folder, 'notes.jsonl', jsonLines(notes))] });
+      await idle();
+    },
+  });
+  await page.getByLabel('Search documents').fill('Norton');
+  await texts(page.locator('#document-title')).toEqual(['Flood']);
+  await button(page, 'Summarize').click();
+  await texts(summarySentences(page)).toHaveLength(5);
+  await page.getByLabel('Search documents').fill('');
+  await page.getByRole('heading', { name: '201 documents' }).waitFor();
+  await texts(page.getByRole('listbox').getByRole('option', { selected: true }).locator('.title')).toEqual([
+    'Flood',
+  ]);
+
+  await button(page, 'Briefing').click();
+  await page.getByRole('dialog').getByText('200 documents with no summary yet will be left out.').waitFor();
 });

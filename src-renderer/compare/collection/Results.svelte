@@ -30,7 +30,7 @@
   );
   /** Coming back from one of its worst documents, the same contender is picked. */
   const { trail } = $derived(compare.document);
-  let picked = $derived(trail?.comparisonId === comparison.id ? trail.row : 0);
+  let picked = $derived(trail?.comparisonId === comparison.id && trail.row < rows.length ? trail.row : 0);
 </script>
 
 <div class="results">

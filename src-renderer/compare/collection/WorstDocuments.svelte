@@ -56,7 +56,7 @@
             {:else}<button class="truncate" dir="auto" {title} onclick={() => open(documentId)}>
                 {title}
               </button>{/if}
-            {#if failure}<p class="caption">{failure.message}</p>{/if}
+            {#if failure}<p class="caption wrong">{failure.message}</p>{/if}
           </td>
           <Figure value={score(rouge1)} />
           <Figure value={score(lead)} />
@@ -94,9 +94,5 @@
   }
   button:hover {
     text-decoration: underline;
-  }
-  p {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -5,6 +5,7 @@
   import Button from '../../design/Button.svelte';
   import Spinner from '../../design/Spinner.svelte';
   import { METHOD_INFO } from '../../reader/methods';
+  import ModelWarning from '../../reader/ModelWarning.svelte';
   import type { Reading } from '../../reader/reading.svelte';
   import SummarySentences from '../../reader/SummarySentences.svelte';
   import AlignedText from '../AlignedText.svelte';
@@ -63,7 +64,8 @@
     {#if result}
       <Measures {result} {results} />
       {#if details}<p class="caption"><bdi>{details}</bdi></p>{/if}
-      {#if result.trainedOn}<p class="caption warning">The model was trained on this document.</p>{/if}
+      <ModelWarning summary={result.summary} />
+      {#if result.trainedOn}<p class="caption wrong">The model was trained on this document.</p>{/if}
     {:else if entry && 'failure' in entry}
       <p class="problem" role="alert">{entry.failure.message}</p>
       <div><Button onclick={retry}>Try again</Button></div>
@@ -121,8 +123,5 @@
     padding: 0 var(--space-4) var(--space-2);
     border-bottom: var(--border);
     overflow-wrap: anywhere;
-  }
-  .warning {
-    color: var(--danger);
   }
 </style>

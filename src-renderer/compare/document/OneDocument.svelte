@@ -33,10 +33,7 @@
 
   onMount(() => bridge.subscribe(({ type }) => type === 'ready' && void reload()));
 
-  const pick = (): Promise<void> =>
-    dialogs.open(DocumentPicker, {
-      onpick: (id) => compare.change('document', { id, collectionId: undefined, trail: undefined }),
-    });
+  const pick = (): Promise<void> => dialogs.open(DocumentPicker, { onpick: (id) => compare.choose(id) });
 
   async function step(by: 1 | -1): Promise<void> {
     const { listing } = library;

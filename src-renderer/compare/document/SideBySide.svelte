@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import type { DocumentDetail } from '#shared/library';
   import type { Length } from '#shared/summary';
   import { handleActions } from '../../app/actions';
@@ -55,9 +55,12 @@
   });
   onDestroy(() => entries.want([]));
 
-  function pick(column: number): void {
+  async function pick(column: number): Promise<void> {
     picked = column;
     drawerOpen = true;
+    // The drawer may now cover what was picked.
+    await tick();
+    window.document.activeElement?.scrollIntoView({ block: 'nearest' });
   }
 
   handleActions({
