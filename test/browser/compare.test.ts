@@ -264,6 +264,7 @@ test('markup, SQL and formulas stay text in every part of the view, and in what 
   await column(page, 'B').getByLabel('Model').selectOption({ index: 1 });
   await page.getByLabel('Unit of length').selectOption('sentences');
   await texts(wording(page, 'C')).toEqual(sentences);
+  await button(page, 'Show the source and the reference').click();
   await texts(page.getByRole('region', { name: 'Reference' })).toEqual([sentences[1]]);
   await button(page, 'Choose a document').click();
   await page.getByLabel('Search documents').fill(`Robert');`);

@@ -113,7 +113,7 @@ test('each setting reaches the engine and is remembered', async () => {
 
   await page.getByLabel('Method').selectOption('semantic-units');
   await page.getByLabel('Paper mode').check();
-  await page.getByLabel('Top k').fill('3');
+  await page.getByLabel('Sample top (k)').fill('3');
   await page.keyboard.press('Enter');
   await remembered().toMatchObject({ method: 'semantic-units', paper: true, decoding: { topK: 3 } });
 });
@@ -206,6 +206,7 @@ test('generated wording and approximate phrases are labelled, and unit weights s
         const { result } = await (await route.fetch()).json();
         result.summary = {
           settings: result.settings,
+          language: 'en',
           kind: 'news',
           words: 4,
           sentences: [{ start: 0, end: 51, text: 'The river Wye burst.', generated: true }],
