@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { createCorpus, distinctTerms } from '../../src-main/text/corpus';
@@ -19,4 +19,15 @@ export function corpusOf(rows) {
   const corpus = createCorpus();
   for (const { text } of rows) corpus.add(distinctTerms(text, identifyLanguage(text)));
   return corpus;
+}
+
+export function writeRows(path, rows) {
+  writeFileSync(path, rows.map(({ text, reference }) => JSON.stringify({ text, summary: reference })).join('\n'));
+  return path;
+}
+
+/** One document of about this many words, from whole papers. */
+export function longDocument(folder, words) {
+  const text = readSplit(folder, 'elife', 'validation', 'body').map((row) => row.text).join('\n\n');
+  return text.split(' ', words).join(' ');
 }

@@ -1,4 +1,4 @@
-/** The seconds that Pith's trainer takes for a step and for an update. peers/training.py does the same work. */
+/** The seconds that Pith's trainer takes for a step and for an update. python/training.py does the same work. */
 import { unitsLoss, unitsPlan } from '../../src-main/methods/semantic-units/network';
 import { layOutRows } from '../../src-main/methods/semantic-units/rows';
 import { drawNoise } from '../../src-main/neural/dropout';

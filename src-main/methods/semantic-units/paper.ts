@@ -1,6 +1,5 @@
 /** Section 3.3 of the paper, as written: reconstruct, filter sentences by attention, and decode again. */
 import { DEFAULT_DECODING, type Settings, type Summary, type SummarySentence } from '#shared/summary';
-import { countUnits } from '#shared/units';
 import { createRandom } from '../../neural/random';
 import { tally } from '../../text/corpus';
 import type { Document } from '../../text/document';
@@ -17,7 +16,7 @@ import { readRow, type Reader } from './reader';
 const encodeUnits = async (reader: Reader, { tokens }: Passage): Promise<Float32Array> =>
   (await readRow(reader, { tokens })).units;
 
-/** The first round. A document that is longer than the model's input is reconstructed a passage at a time. */
+/** The first round. In both, a document that is longer than the model's input is decoded a passage at a time. */
 const reconstruct = perDocument(
   async (document: Document, reader: Reader): Promise<{ passages: Passage[]; scores: Float64Array[] }> => {
     const passages = toPassages(document, reader);
@@ -80,40 +79,30 @@ export async function summarizeAsPublished(
   const cutAt =
     settings.decoding?.cutAt ??
     (counted ? decoding.cutAt : Math.max(1, Math.round(wordsWanted(document.sentences, settings.length))));
-  const { width, window } = reader.model.shape;
+  const { width } = reader.model.shape;
   const { passages, scores } = await reconstruct(document, reader);
   const kept =
     rounds === 2 ? filterSentences(passages, scores, document.sentences.length, keptTokens) : undefined;
 
-  const pending = passages.flatMap((passage, p) =>
-    sentencesOfUnits(passage).flatMap((sentence, unit) =>
-      !kept || kept.has(sentence)
-        ? { passage, unit, sentence, bias: kept ? scores[p][unit] / lambda : 0 }
-        : [],
-    ),
-  );
   const sample = topK(decoding.topK, createRandom(settings.seed));
   const wordsIn = (tokens: number[]): number => countWords(reader.tokenizer.decode(tokens));
   const [tokens, sources]: number[][] = [[], []];
-  while (pending.length > 0 && wordsIn(tokens) <= cutAt) {
-    const row = pending.splice(0, countUnits(reader.length, window));
+  for (const [p, passage] of passages.entries()) {
+    const owners = sentencesOfUnits(passage);
+    const row = [...owners.keys()].filter((unit) => kept?.has(owners[unit]) ?? true);
+    if (row.length === 0) continue;
+    const encoded = await encodeUnits(reader, passage);
     const units = new Float32Array(row.length * width);
-    for (const passage of new Set(row.map(({ passage }) => passage))) {
-      const encoded = await encodeUnits(reader, passage);
-      row.forEach(
-        ({ unit, ...owner }, i) =>
-          owner.passage === passage &&
-          units.set(encoded.subarray(unit * width, (unit + 1) * width), i * width),
-      );
-    }
-    const most = row.length * window.stride + (pending.length > 0 ? 0 : window.size - window.stride);
-    const [written] = await generate(
-      reader,
-      [{ units, bias: row.map(({ bias }) => bias), tokens: most }],
-      sample,
-    );
+    row.forEach((unit, i) => units.set(encoded.subarray(unit * width, (unit + 1) * width), i * width));
+    const prompt = {
+      units,
+      bias: kept && row.map((unit) => scores[p][unit] / lambda),
+      tokens: passage.sentences.filter((sentence) => kept?.has(sentence) ?? true).length,
+    };
+    const [written] = await generate(reader, [prompt], sample);
     tokens.push(...written.tokens);
-    sources.push(...written.focus.map((unit) => row[unit].sentence));
+    sources.push(...written.focus.map((unit) => owners[row[unit]]));
+    if (wordsIn(tokens) > cutAt) break;
   }
   while (wordsIn(tokens) > cutAt) tokens.pop();
   return {

@@ -29,9 +29,10 @@ export const ENGLISH: BuiltIn = {
     scholarly:
       'et al|studies|study|paper|hypothes[ie]s|experiments?|algorithms?|methods?|models?|analysis|clinical|' +
       'significantly|associated|proposed?|approach(?:es)?|randomi[sz]ed|trials?|effects?|respectively',
-    caption: String.raw`(?:fig(?:ure)?|table|chart|exhibit|box|appendix)\.? ?[a-z]?\d+ ?[.:|–—-]|(?:photo|image|source|credit|editor ?['’]s note|updated|published|read|related|watch)s? ?:|copyright`,
+    caption: String.raw`(?:fig(?:ure)?|table|chart|exhibit|box|appendix)\.? ?[a-z]?\d+ ?[.:|–—-]|(?:photo|image|source|credit|editor ?['’]s note|updated|published|read|related|watch)s? ?:|copyright|.{0,150} contributed to this (?:report|story|article)`,
     anaphor:
       'he|she|they|his|her|their|its|it(?! (?:is|was|has been|remains) [a-z]+ (?:that|to|whether))|' +
+      'such|.*, ?["”]? ?(?:he|she) (?:said|says|added)|' +
       '(?:this|that|these|those) (?:is|was|are|were|means|meant|has|have|will|would|could|may|can)',
     connective:
       'but|and|(?:however|meanwhile|moreover|furthermore|also|additionally|in addition|in fact|indeed|still|' +
