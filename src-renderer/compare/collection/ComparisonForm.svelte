@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Contender } from '#shared/comparisons';
+  import { toFailure } from '#shared/errors';
   import { call } from '../../bridge';
   import LengthField from '../../reader/LengthField.svelte';
   import { compare, USUAL_LENGTH } from '../compare.svelte';
@@ -10,7 +11,12 @@
   const { length, includeTrained = false } = $derived(compare.comparison);
 
   async function start(request: { contenders: Contender[]; collectionId?: number }): Promise<void> {
-    const started = await call('startComparison', { ...request, length, includeTrained });
+    const started = await call('startComparison', { ...request, length, includeTrained }).catch((error) => {
+      const { code, message } = toFailure(error);
+      throw code === 'missing-field'
+        ? new Error(`${message}. Import a table with a column of them, or use blind rating.`)
+        : error;
+    });
     // Its events may have overtaken the reply.
     if (!comparisons.items.some(({ id }) => id === started.id)) put(comparisons, started);
     compare.go({ part: 'comparison', id: started.id });

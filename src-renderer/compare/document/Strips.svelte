@@ -92,7 +92,7 @@
     border-radius: 2px;
     outline-offset: 1px;
     background: var(--passage-edge);
-    box-shadow: 0 0 0 1px var(--panel);
+    box-shadow: 1px 0 var(--panel);
   }
   button:hover,
   [aria-current='true'] {
