@@ -85,9 +85,9 @@ test('of a sentence and its shortened form, exactly the cut words differ', () =>
 });
 
 test.each([
-  ['The river rose at dawn.', 'By noon, THE RIVER ROSE again.', ['The river rose']],
-  ['The river rose.', 'The river fell, and the bread rose.', []],
+  ['The river rose at dawn.', 'By noon, THE RIVER ROSE AT last.', ['The river rose at']],
+  ['The river rose again.', 'The river rose, and fell again.', []],
   ['今年河流水位上升很快。', '据报道,今年河流水位上升。', ['今年河流水位上升']],
-])('%j shares with %j only runs of three words', (text, other, shared) => {
+])('%j shares with %j only runs of four words', (text, other, shared) => {
   expect(spell(text, alignWording([[{ text }], [{ text: other }]])[0][0])).toEqual(shared);
 });

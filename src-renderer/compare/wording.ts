@@ -20,7 +20,7 @@ interface Words {
 }
 
 /** Between different sentences, fewer words in a row than this agree by chance. */
-const RUN = 3;
+const RUN = 4;
 /** Two versions of a sentence that are further apart than this are compared as different sentences. */
 const MOST_EDITS = 300;
 
