@@ -155,7 +155,7 @@ async function response(repeats) {
 }
 
 async function charts(steps) {
-  await train({ ...tiny([steps / 2, steps / 2]), checkpointEvery: Math.ceil(steps / 50) }, steps);
+  await train({ ...tiny([steps / 2, steps / 2]), checkpointEvery: 2000 }, steps);
   await until(async () => (await call('listRuns'))[0].state === 'done');
   await page.goto(`${url}#training`);
   const whole = has(`figure [aria-label*="${steps.toLocaleString('en')} values"] canvas`);
