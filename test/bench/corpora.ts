@@ -22,12 +22,17 @@ export function corpusOf(rows) {
 }
 
 export function writeRows(path, rows) {
-  writeFileSync(path, rows.map(({ text, reference }) => JSON.stringify({ text, summary: reference })).join('\n'));
+  writeFileSync(
+    path,
+    rows.map(({ text, reference }) => JSON.stringify({ text, summary: reference })).join('\n'),
+  );
   return path;
 }
 
 /** One document of about this many words, from whole papers. */
 export function longDocument(folder, words) {
-  const text = readSplit(folder, 'elife', 'validation', 'body').map((row) => row.text).join('\n\n');
+  const text = readSplit(folder, 'elife', 'validation', 'body')
+    .map((row) => row.text)
+    .join('\n\n');
   return text.split(' ', words).join(' ');
 }

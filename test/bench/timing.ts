@@ -19,7 +19,8 @@ export async function medianSeconds(repeats, work) {
 /** Runs a program to its end on the first `cores` cores, and gives its standard output. */
 export async function runOn(cores, command, args) {
   const env = { OMP_NUM_THREADS: String(cores) };
-  const { code, stdout, stderr } = await start('taskset', ['-c', `0-${cores - 1}`, command, ...args], { env }).ended;
+  const { code, stdout, stderr } = await start('taskset', ['-c', `0-${cores - 1}`, command, ...args], { env })
+    .ended;
   if (code !== 0) throw new Error(stderr);
   return stdout;
 }
@@ -32,7 +33,8 @@ function megabytesUnder(root) {
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/).map(Number));
-  const under = (pid) => rows.reduce((sum, [child, parent, rss]) => sum + (parent === pid ? rss / 1024 + under(child) : 0), 0);
+  const under = (pid) =>
+    rows.reduce((sum, [child, parent, rss]) => sum + (parent === pid ? rss / 1024 + under(child) : 0), 0);
   return under(root);
 }
 
@@ -40,9 +42,13 @@ function megabytesUnder(root) {
 export async function timeAndMemory(work) {
   const before = megabytesUnder(process.pid);
   let megabytes = 0;
-  const watch = setInterval(() => (megabytes = Math.max(megabytes, megabytesUnder(process.pid) - before)), 500);
+  const watch = setInterval(
+    () => (megabytes = Math.max(megabytes, megabytesUnder(process.pid) - before)),
+    500,
+  );
   const seconds = await secondsOf(work).finally(() => clearInterval(watch));
   return { seconds, megabytes };
 }
 
-export const inSeconds = (seconds) => (seconds < 0.5 ? `${Math.round(1000 * seconds)} ms` : `${seconds.toPrecision(3)} s`);
+export const inSeconds = (seconds) =>
+  seconds < 0.5 ? `${Math.round(1000 * seconds)} ms` : `${seconds.toPrecision(3)} s`;

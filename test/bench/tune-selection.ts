@@ -100,7 +100,7 @@ function addGradient({ features, index, used }, weights, gradient) {
 const LEAST_CONTENT = 0.05;
 
 /** Adam, with as many examples from each set at each step, and a pull toward `start`. */
-function fit(sets, { start = {}, pull = 0.0005, leastContent = LEAST_CONTENT, onlyNew = false } = {}) {
+function fit(sets, { start = {}, pull = 0.0005, onlyNew = false } = {}) {
   const [steps, batch] = [onlyNew ? 150 : 700, 12];
   const [features, first, second] = [{ ...start }, {}, {}];
   for (let step = 1; step <= steps; step++) {
@@ -116,7 +116,7 @@ function fit(sets, { start = {}, pull = 0.0005, leastContent = LEAST_CONTENT, on
       second[name] = 0.99 * (second[name] ?? slope ** 2) + 0.01 * slope ** 2;
       features[name] =
         (features[name] ?? 0) + (0.04 * (1 - step / steps) * first[name]) / (Math.sqrt(second[name]) + 1e-8);
-      if (name.startsWith('content.')) features[name] = Math.max(leastContent, features[name]);
+      if (name.startsWith('content.')) features[name] = Math.max(LEAST_CONTENT, features[name]);
     }
   }
   return Object.fromEntries(
@@ -147,8 +147,9 @@ async function score(sets, weights) {
 }
 
 const CHOICES = {
-  priorPower: [0.05, 0.1, 0.2, 0.35],
-  lengthPower: [0.55, 0.7, 0.85],
+  // With less, ROUGE is about the same, but summaries end on stray short sentences.
+  priorPower: [0.2, 0.35],
+  lengthPower: [0.7, 0.85],
   reuse: [0.5, 1, 2],
 };
 
@@ -191,8 +192,7 @@ const tuned = { report: { reuse: 1, lengthPower: 0.85, priorPower: 0.2, spread: 
 for (const [kind, spread, options] of [
   ['news', 0, {}],
   ['paper', 0.05, {}],
-  // In speech, the sentences that are densest in key phrases are short echoes.
-  ['transcript', 0.1, { pull: 0.003, leastContent: -Infinity }],
+  ['transcript', 0.1, { pull: 0.003 }],
 ]) {
   tuned[kind] = await search(
     withPhrases(kind),

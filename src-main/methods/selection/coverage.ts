@@ -34,6 +34,10 @@ const PART_WORDS = 1000;
 const USUAL_SENTENCE = 25;
 /** A sentence that would pass the length by this many words gives way to a shorter one. */
 const OVERSHOOT = 5;
+/** Where sentences are shortened, one is tried if it would fit without this share of its words. */
+const SHORTENING = 0.35;
+
+const fits = (words: number, room: number): boolean => words < room + Math.min(room, OVERSHOOT);
 
 export function weigh(columns: Columns, count: number, { features }: Weights): Float64Array {
   const sums = new Float64Array(count);
@@ -68,7 +72,7 @@ export interface Coverage extends Picker {
 export function createCoverage(
   document: Document,
   { places, features, weights }: { places: Place[]; features: Features; weights: Weights },
-  { words: wanted, focus = '' }: { words: number; focus?: string },
+  { words: wanted, focus = '', shortens = false }: { words: number; focus?: string; shortens?: boolean },
 ): Coverage {
   const { ids, terms, isStop, sentences } = indexTerms(document);
   const idsOf = (text: string): number[] =>
@@ -144,9 +148,10 @@ export function createCoverage(
     if (room === Infinity) return true;
     // In the last words, a poor sentence that fits is no better than none.
     if (room <= USUAL_SENTENCE && handicap(i) > 0) return false;
-    return countWords(document.sentences[i].text) < room + Math.min(room, OVERSHOOT);
+    return fits(countWords(document.sentences[i].text) * (shortens ? 1 - SHORTENING : 1), room);
   };
   return {
+    fits,
     next(room) {
       for (let top = queue.pop(); top; top = queue.pop()) {
         const { index } = top;

@@ -79,6 +79,8 @@ function sentenceFeatures(document: Document, { places, corpus, words: wanted }:
     ...named('centrality', { sentence: centrality }),
     ...named('wording', {
       length: column(({ words }) => Math.log((1 + words) / 25)),
+      stopWords: index.sentences.map((ids) => ids.filter((id) => index.isStop[id]).length / (1 + ids.length)),
+      personal: has(cues.personal),
       weak: column((place) => place.weak),
       heading: column((place) => place.heading),
       leans: column((place) => place.leans),

@@ -10,6 +10,8 @@ import { countWords } from '../../text/words';
  */
 export interface Picker {
   next(room: number): number | undefined;
+  /** Whether a sentence, as written, may join. Unset, the first that is too long ends the summary. */
+  fits?(words: number, room: number): boolean;
   take?(index: number, text: string): void;
 }
 
@@ -45,6 +47,7 @@ export async function fillLength(
     const wording = lowerCaseWords(sentence.text).join(' ');
     if (chosen.has(wording)) continue;
     const words = countWords(sentence.text);
+    if (chosen.size > 0 && picker.fits?.(words, room) === false) continue;
     // It would leave the total no nearer to the length than it is.
     if (chosen.size > 0 && words >= 2 * room) break;
     chosen.set(wording, sentence);

@@ -26,6 +26,10 @@ export function select(
   const features = findFeatures(document, content, { places, corpus, words });
   return {
     kind,
-    picker: createCoverage(document, { places, features, weights }, { words, focus: settings.focus }),
+    picker: createCoverage(
+      document,
+      { places, features, weights },
+      { words, focus: settings.focus, shortens: settings.method === 'semantic-units' },
+    ),
   };
 }

@@ -62,7 +62,14 @@ function description(tree: Tree, word: number): Range | undefined {
       tree.tags[next] === 'CCONJ' ||
       under(tree, word, 'conj').length > 0 ||
       under(tree, host, 'conj').some((other) => other > word);
-    if (listed || tree.tags[word] === 'PRON' || (tree.tags[word] === 'PROPN' && tree.tags[host] !== 'PROPN'))
+    // "one-person, one-vote"
+    const isBare = tree.tags[word] === 'NOUN' && tree.forms[bareExtent(tree, word)[0] + 1] === '-';
+    if (
+      listed ||
+      isBare ||
+      tree.tags[word] === 'PRON' ||
+      (tree.tags[word] === 'PROPN' && tree.tags[host] !== 'PROPN')
+    )
       return undefined;
   } else if (
     type !== 'acl' &&
@@ -83,24 +90,29 @@ function closing(tree: Tree, word: number): Range | undefined {
   return closes && /\w$/.test(tree.forms[first - 1] ?? '') ? [first, last] : undefined;
 }
 
-/** "…, leaving the town without power."; "…, and the road reopened."; "… after the river rose." */
+/** "…, leaving the town without power."; "…, and the road reopened."; "… and closed it."; "… after the river rose." */
 function afterthought(tree: Tree, word: number): Range | undefined {
   const host = tree.heads[word];
   if (host > word || under(tree, host, 'nsubj').length === 0) return undefined;
+  // "The vote came after…" and "he fell ill days after…" need their clauses.
+  const complete = under(tree, host, 'obj', 'obl').some(
+    (other) => other < word && tree.tags[other] !== 'PROPN',
+  );
   if (tree.types[word] === 'conj') {
     // The last of three clauses carries the "and" that the second needs.
-    const isClause = under(tree, word, 'nsubj').length > 0 && opensWith(tree, word, /^and$/);
-    return isClause && under(tree, host, 'conj').length === 1 ? setOff(tree, word) : undefined;
+    if (!opensWith(tree, word, /^and$/) || under(tree, host, 'conj').length > 1) return undefined;
+    if (under(tree, word, 'nsubj').length === 0 && !(tree.tags[word] === 'VERB' && complete))
+      return undefined;
+    return setOff(tree, word) ?? (complete && !tree.forms.includes('both') ? closing(tree, word) : undefined);
   }
   // In "she was walking home, when she vanished", the clause is the point.
-  if (tree.types[word] !== 'advcl' || opensWith(tree, word, /^when$/)) return undefined;
-  // "The vote came after…" and "he fell ill days after…" need their clauses.
-  const complete =
-    isPast(tree, host) &&
-    under(tree, host, 'obj', 'obl').some((other) => other < word && tree.tags[other] !== 'PROPN');
+  const [first, last] = bareExtent(tree, word);
+  if (tree.types[word] !== 'advcl' || tree.forms.slice(first, last).includes('when')) return undefined;
   return (
     setOff(tree, word) ??
-    (complete && opensWith(tree, word, /^(?:after|while)$/) ? closing(tree, word) : undefined)
+    (complete && isPast(tree, host) && opensWith(tree, word, /^(?:after|while|as)$/)
+      ? closing(tree, word)
+      : undefined)
   );
 }
 
@@ -139,7 +151,7 @@ function day(tree: Tree, word: number, cues: Profile['cues']): Range | undefined
   const [match] = cues.day?.exec(text) ?? [];
   if (
     !match ||
-    !/^(?:on |early |late )?(?: morning| afternoon| evening| night)?$/.test(text.replace(match, ''))
+    !/^(?:on |early |late |earlier )?(?: morning| afternoon| evening| night)?$/.test(text.replace(match, ''))
   )
     return undefined;
   const goesOn =

@@ -7,8 +7,8 @@ import { loadReader } from './reader';
 import { shortenSentence } from './shorten';
 import { weighUnits } from './weigh';
 
-/** A cut is tried if its weight, for each word, is below this share of its sentence's. */
-const LOW_WEIGHT = Number(process.env.LW ?? 1);
+/** A safe cut is tried unless its words weigh this many times as much as its sentence's do. */
+const HEAVY = 1.5;
 
 export const summarizeByUnits: Summarizer = async (document, context) => {
   const { settings, modelPath, device, without } = context;
@@ -22,7 +22,7 @@ export const summarizeByUnits: Summarizer = async (document, context) => {
   const weigh = (span: Span): number =>
     (1 + weightOver(heat, span)) * picker.worthOf(document.text.slice(span.start, span.end));
   const shorten: Writer = (index) =>
-    shortenSentence(reader, document, index, (cut, sentence) => weigh(cut) < LOW_WEIGHT * weigh(sentence));
+    shortenSentence(reader, document, index, (cut, sentence) => weigh(cut) < HEAVY * weigh(sentence));
   const sentences = await fillLength(
     document.sentences,
     picker,

@@ -9,7 +9,8 @@ export type Section = (typeof SECTIONS)[number];
  * Wording that tells what a heading or sentence does. A `guard` is a negation, hedge or attribution, which
  * shortening must keep; a `connective` or a `day` is what it may drop.
  */
-export type Cue = Section | 'aim' | 'finding' | 'scholarly' | 'guard' | 'day' | (typeof OPENING_CUES)[number];
+export type Cue =
+  Section | 'aim' | 'finding' | 'scholarly' | 'personal' | 'guard' | 'day' | (typeof OPENING_CUES)[number];
 
 /** These count only at the start of a sentence. */
 export const OPENING_CUES = ['caption', 'anaphor', 'connective'] as const;

@@ -29,6 +29,7 @@ export const ENGLISH: BuiltIn = {
     scholarly:
       'et al|studies|study|paper|hypothes[ie]s|experiments?|algorithms?|methods?|models?|analysis|clinical|' +
       'significantly|associated|proposed?|approach(?:es)?|randomi[sz]ed|trials?|effects?|respectively',
+    personal: 'i|me|my|you|your',
     caption: String.raw`(?:fig(?:ure)?|table|chart|exhibit|box|appendix)\.? ?[a-z]?\d+ ?[.:|–—-]|(?:photo|image|source|credit|editor ?['’]s note|updated|published|read|related|watch)s? ?:|copyright|.{0,150} contributed to this (?:report|story|article)`,
     anaphor:
       'he|she|they|his|her|their|its|it(?! (?:is|was|has been|remains) [a-z]+ (?:that|to|whether))|' +
@@ -38,7 +39,7 @@ export const ENGLISH: BuiltIn = {
       'but|and|(?:however|meanwhile|moreover|furthermore|also|additionally|in addition|in fact|indeed|still|' +
       'finally|similarly|likewise|nevertheless|nonetheless|in contrast|by contrast|interestingly|importantly|' +
       'notably|in conclusion|in summary|thus|therefore|hence|of course|so|well)(?= ?,)',
-    day: '(?:mon|tues|wednes|thurs|fri|satur|sun)day',
+    day: '(?:mon|tues|wednes|thurs|fri|satur|sun|yester)day|(?:this|last) week(?:end)?',
     guard:
       "no|not|never|none|nothing|nobody|neither|nor|without|[a-z]*n['’]t|cannot|hardly|barely|rarely|only|except|unless|" +
       'if|whether|until|despite|although|though|but|however|instead|rather|may|might|could|perhaps|maybe|' +
