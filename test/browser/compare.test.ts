@@ -276,7 +276,8 @@ test('markup, SQL and formulas stay text in every part of the view, and in what 
 
   await show(page, 'A collection');
   await page.getByRole('combobox', { name: /^Documents/ }).selectOption({ index: 1 });
-  await page.getByLabel('Model', { exact: true }).selectOption({ index: 1 });
+  await button(page, 'Add every model').click();
+  await page.getByRole('listitem', { name }).waitFor();
   await button(page.locator('form'), 'Compare').click();
   await page.getByRole('table', { name: 'Worst documents' }).getByText(name).waitFor();
   await expectText('The table', 'Every document');
