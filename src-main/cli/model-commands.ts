@@ -66,7 +66,7 @@ export function addModelCommands(program: Command): void {
   trainingCommand(program, 'train-parser', 'train a tagger and parser for the noun-phrase graph')
     .argument('<treebank...>', 'CoNLL-U files, which may be gzipped')
     .option('--held-out <treebank>', 'scored after each epoch')
-    .option('--epochs <n>', 'passes over the treebanks', wholeNumber(), 24)
+    .option('--epochs <n>', 'passes over the treebanks', wholeNumber(), 40)
     .option('--language <code>', 'of the documents that it is for (default: identified from its words)')
     .action(async (paths, flags) => (await import('./models/train-parser')).trainParserOnFiles(paths, flags));
 

@@ -180,9 +180,10 @@ export function tiedCrossEntropy(
       const scaled = tf.mul(states, scale);
       return [
         tf.mul(tf.sub(tf.matMul(probabilities, table), tf.gather(table, targets)), scale),
-        tf.sub(
-          tf.matMul(probabilities, scaled, true),
-          tf.unsortedSegmentSum(scaled, targets as tf.Tensor1D, table.shape[0]),
+        tf.add(
+          // Reading the probabilities by rows, and turning the product, is much quicker than reading them by columns.
+          tf.transpose(tf.matMul(tf.transpose(scaled), probabilities)),
+          tf.unsortedSegmentSum(tf.neg(scaled), targets as tf.Tensor1D, table.shape[0]),
         ),
       ];
     },

@@ -1,6 +1,6 @@
 /** Optimizers as pure steps: weights and moments go in, and the next ones come out. */
 import * as tf from '@tensorflow/tfjs-core';
-import { floats, mapValues, nest, scalar, within, type Tensors, type Values, type Weights } from './values';
+import { nest, scalar, within, zerosLike, type Tensors, type Values, type Weights } from './values';
 
 export interface Optimizer {
   /** `muon` (Jordan et al., 2024) orthogonalizes the updates of dense layers, and is Adam for the rest. */
@@ -23,11 +23,10 @@ const blend = (old: tf.Tensor, fresh: tf.Tensor, keep: number): tf.Tensor =>
 
 /** The state of a run that starts from these weights: `weights.*` and the moments `first.*` and `second.*`. */
 export function initialState(weights: Weights, optimizer: Optimizer): Weights {
-  const zeros = (): Weights => mapValues(weights, ({ shape }) => floats(shape));
-  const second = Object.entries(zeros()).filter(([name]) => !usesMuon(optimizer, name));
+  const second = Object.entries(zerosLike(weights)).filter(([name]) => !usesMuon(optimizer, name));
   return {
     ...nest('weights', weights),
-    ...nest('first', zeros()),
+    ...nest('first', zerosLike(weights)),
     ...nest('second', Object.fromEntries(second)),
   };
 }

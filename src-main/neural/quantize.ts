@@ -4,7 +4,7 @@ import { constant } from './trace-backend';
 /** Seven bits, since processors without VNNI add pairs of eight-bit products in 16 bits, and saturate. */
 const LARGEST = 63;
 /** Smaller matrices gain less than quantizing their input costs. */
-const SMALLEST_MATRIX = 128 * 128;
+const SMALLEST_MATRIX = 64 * 128;
 
 /** Turns the sum that ends a dense layer of constant weights into the whole layer on 8-bit integers. */
 export function quantizeDense(node: OnnxNode): void {

@@ -102,15 +102,29 @@ const split = ({ x }: Record<string, OnnxValue>, { numOrSizeSplits, axis }: tf.S
   return addNode('Split', [x, integers(sizes)], layouts, { axis });
 };
 
+const zeros = new WeakSet<OnnxValue>();
+
 /** The gradient of a lookup. ScatterElements adds in a fixed order on the CPU, which ScatterND does not. */
 const segmentSum: Kernel<tf.UnsortedSegmentSumAttrs> = ({ x, segmentIds }, { numSegments }) => {
   const shape = [numSegments, ...x.shape.slice(1)];
   const rows = apply('Expand', [reshape(segmentIds, [x.shape[0], 1]), integers(x.shape)], x.shape);
-  return apply('ScatterElements', [filled(shape, 0), rows, x], shape, { reduction: 'add' });
+  const base = filled(shape, 0);
+  zeros.add(base);
+  return apply('ScatterElements', [base, rows, x], shape, { reduction: 'add' });
 };
 
+/** What is scattered onto zeros and then added is scattered onto the other term, which saves a pass over a whole table. */
+function add(a: OnnxValue, b: OnnxValue): OnnxValue {
+  const onZeros = [b, a].find(
+    ({ node }) => node?.operator === 'ScatterElements' && zeros.has(node.inputs[0]),
+  );
+  if (!onZeros || !tf.util.arraysEqual(a.shape, b.shape)) return binary('Add')({ a, b }, {}, []);
+  const { operator, inputs, attributes } = onZeros.node!;
+  return apply(operator, inputs.with(0, onZeros === b ? a : b), a.shape, attributes);
+}
+
 export const KERNELS: Record<string, (...input: Parameters<Kernel<never>>) => OnnxValue | OnnxValue[]> = {
-  Add: binary('Add'),
+  Add: ({ a, b }) => add(a, b),
   Sub: binary('Sub'),
   Multiply: binary('Mul'),
   RealDiv: binary('Div'),

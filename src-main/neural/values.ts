@@ -32,6 +32,9 @@ export function mapValues<A, B>(
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(value, name)]));
 }
 
+export const zerosLike = (record: Record<string, { shape: number[] }>): Weights =>
+  mapValues(record, ({ shape }) => floats(shape));
+
 /** Puts every name under `prefix`, so that several records can travel as one. */
 export function nest<T>(prefix: string, record: Record<string, T>): Record<string, T> {
   return Object.fromEntries(Object.entries(record).map(([name, value]) => [`${prefix}.${name}`, value]));

@@ -6,7 +6,7 @@ import { initialState } from '../../src-main/neural/optimizer';
 import { initialize } from '../../src-main/neural/parameters';
 import { createRandom, randomBelow } from '../../src-main/neural/random';
 import { createTrainer } from '../../src-main/neural/trainer';
-import { floats } from '../../src-main/neural/values';
+import { floats, within, zerosLike } from '../../src-main/neural/values';
 import { medianSeconds } from './timing';
 
 export async function timeTraining({ model, optimizer, phase, repeats }, threads = 2) {
@@ -24,7 +24,7 @@ export async function timeTraining({ model, optimizer, phase, repeats }, threads
     provider: 'cpu',
     threads,
   });
-  let gradients;
+  let gradients = zerosLike(within('weights', state));
   const step = await medianSeconds(repeats, async () => {
     ({ gradients } = await trainer.step(state, batch, optimizer.accumulation > 1 ? gradients : undefined));
   });

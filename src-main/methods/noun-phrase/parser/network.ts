@@ -28,20 +28,13 @@ export interface Vocabulary {
   labels: string[];
 }
 
-const WIDTH = 128;
-const FEATURE_WIDTH = 64;
-const INNER_WIDTH = 192;
-const ARC_WIDTH = 128;
-const LABEL_WIDTH = 128;
-const HEADS = 4;
-const BLOCKS = [
-  'convolution',
-  'convolution',
-  'attention',
-  'convolution',
-  'attention',
-  'convolution',
-] as const;
+const WIDTH = 96;
+const FEATURE_WIDTH = 48;
+const INNER_WIDTH = 128;
+const ARC_WIDTH = 64;
+const LABEL_WIDTH = 64;
+const HEADS = 3;
+const BLOCKS = ['convolution', 'attention', 'convolution', 'attention', 'convolution'] as const;
 /** Distances beyond this share one bias. */
 const REACH = 24;
 const ROTARY_BASE = 10_000;

@@ -3,7 +3,7 @@ import { pack, type Placed } from '../../../neural/packing';
 import { ints, type Value } from '../../../neural/values';
 import { FEATURES_PER_WORD } from './features';
 
-export const ROW_LENGTH = 96;
+export const ROW_LENGTH = 64;
 /** Each sentence is followed by an empty place, which keeps convolutions from reading across. */
 export const LONGEST_PIECE = ROW_LENGTH - 1;
 

@@ -14,7 +14,7 @@ import { bestOf, decodeTree } from './tree';
 export const PARSER_FILE: FileKind = { name: 'parser', version: 1 };
 
 /** Few enough that a short document wastes little, and that the activations stay in the processor's cache. */
-const ROWS = 3;
+const ROWS = 5;
 
 export interface Parser {
   /** Tags and parses sentences from their word forms alone. */

@@ -14,10 +14,10 @@ import { parserLoss, parserPlan, type Vocabulary } from './network';
 import { layOut, LONGEST_PIECE, packSentences, ROW_LENGTH } from './packing';
 import { createParser, PARSER_FILE } from './parser';
 
-const ROWS = 16;
+const ROWS = 24;
 const OPTIMIZER: Optimizer = { name: 'muon', clip: 1, weightDecay: 0.1 };
 const LEARNING_RATE = 0.006;
-const DROPOUT = 0.2;
+const DROPOUT = 0.15;
 /** Hiding whole words teaches the network to read the words that it has never met from their parts. */
 const WORD_DROPOUT = 0.2;
 const PART_DROPOUT = 0.1;

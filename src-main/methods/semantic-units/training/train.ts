@@ -6,7 +6,7 @@ import { initialize } from '../../../neural/parameters';
 import { compile, type Runtime } from '../../../neural/program';
 import { createRandom } from '../../../neural/random';
 import { createTrainer } from '../../../neural/trainer';
-import { nest, within, type Values } from '../../../neural/values';
+import { nest, within, zerosLike, type Values } from '../../../neural/values';
 import { appVersion } from '../../../paths';
 import { createTokenizer, type Vocabulary } from '../../../text/subwords';
 import { learnVocabulary } from '../../../text/vocabulary';
@@ -88,6 +88,8 @@ export async function* train(
   const trainer = createTrainer((weights, batch) => unitsLoss(shape, weights, batch), optimizer, runtime);
   const measurer = compile((inputs) => measure(shape, inputs), { runtime });
   let heldOut: Values[] | undefined;
+  // With zeros to add to, an update's first step needs no graph, and no working memory, of its own.
+  const noGradients = optimizer.accumulation > 1 ? zerosLike(within('weights', checkpoint.state)) : undefined;
 
   const measureHeldOut = async (batches: Values[]): Promise<{ heldOutLoss: number; accuracy: number }> => {
     let [loss, right, targets] = [0, 0, 0];
@@ -117,7 +119,7 @@ export async function* train(
       const { index, phase, learningRate } = position;
       const batch = await examples.training(position);
       let { state, updates, pending } = checkpoint;
-      const { metrics, gradients } = await trainer.step(state, batch, pending?.gradients);
+      const { metrics, gradients } = await trainer.step(state, batch, pending?.gradients ?? noGradients);
       check(metrics.loss);
       pending = { gradients, steps: (pending?.steps ?? 0) + 1 };
       if (pending.steps >= optimizer.accumulation || step === ends.at(-1)) {
