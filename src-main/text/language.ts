@@ -10,10 +10,10 @@ const LEAST_FIT = 0.08;
 /** A user's list of stop words is often shorter than that of the neighbour which the language is taken for. */
 const FIT_AGAINST_FOUND = 0.75;
 
-/** What a short text in each script is taken for, unless its stop words say otherwise. */
-const USUAL_LANGUAGES: [RegExp, string][] = [
+/** What a short text in each script is taken for, unless its stop words say otherwise, and the letters that settle it. */
+const USUAL_LANGUAGES: [RegExp, string, RegExp?][] = [
   [/^[a-z]+$/, 'en'],
-  [/^[а-яё]+$/, 'ru'],
+  [/^[а-яё]+$/, 'ru', /[ыэё]/],
   [/^[\u0621-\u0652]+$/, 'ar'],
   [/^\p{sc=Devanagari}+$/u, 'hi'],
 ];
@@ -69,6 +69,7 @@ function guessLanguage(passage: string): string {
   if (words.length >= SHORT_TEXT) return guesses[0];
   const candidates = guesses.slice(0, 4);
   const usual = USUAL_LANGUAGES.find(([letters]) => words.every((word) => letters.test(word)));
+  if (usual?.[2]?.test(passage)) return usual[1];
   if (usual) candidates.unshift(usual[1]);
   // Close languages share stop words, so one more than the first choice has is no evidence.
   const lead = (language: string): number =>

@@ -9,7 +9,7 @@ const DATELINE = new RegExp(
   [
     String.raw`[\p{L}\p{M} .,'’-]{0,50}\( ?[\p{L}.' ]{2,25} ?\) ?(?:--|[—–-]) `,
     String.raw`(?:\p{Lu}[\p{L}.,]+ ){0,4}\(\p{Lu}{2,}\)(?=[\p{Lu}"“])`,
-    String.raw`\(\p{Lu}[\p{L}.]+\) (?=[\p{Lu}"“])`,
+    String.raw`(?:(?:\p{Lu}[\p{L}.]+,? ){1,2}(?<=, )(?:\p{Lu}\p{L}+ ){1,2})?\(\p{Lu}[\p{L}.]+\) (?=[\p{Lu}"“])`,
     String.raw`\p{Lu}[\p{Lu} .]{2,30}(?:, [\p{L} .]{2,20})? ?(?:--|[—–]) ?(?=\p{Lu}|["“])`,
   ]
     .map((pattern) => `^${pattern}`)

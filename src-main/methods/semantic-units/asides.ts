@@ -76,7 +76,10 @@ function description(tree: Tree, word: number): Range | undefined {
     !(type === 'nmod' && /^(?:including|such)$/i.test(tree.forms[extent(tree, word)[0] + 1]))
   )
     return undefined;
-  return setOff(tree, word);
+  // A participle's phrase that goes on past a comma or an "and" may have swallowed the rest of its clause.
+  const [first, last] = bareExtent(tree, word);
+  const runsOn = tree.forms[first + 1] === 'and' || tree.forms.slice(first, last).includes(',');
+  return type === 'acl' && first === word && runsOn ? undefined : setOff(tree, word);
 }
 
 const opensWith = (tree: Tree, word: number, pattern: RegExp): boolean =>
@@ -100,7 +103,10 @@ function afterthought(tree: Tree, word: number): Range | undefined {
   );
   if (tree.types[word] === 'conj') {
     // The last of three clauses carries the "and" that the second needs.
-    if (!opensWith(tree, word, /^and$/) || under(tree, host, 'conj').length > 1) return undefined;
+    const inSeries = tree.forms
+      .slice(host, word)
+      .some((form, i) => form === ',' && tree.tags[host + i + 1] === 'VERB');
+    if (!opensWith(tree, word, /^and$/) || inSeries || under(tree, host, 'conj').length > 1) return undefined;
     if (under(tree, word, 'nsubj').length === 0 && !(tree.tags[word] === 'VERB' && complete))
       return undefined;
     return setOff(tree, word) ?? (complete && !tree.forms.includes('both') ? closing(tree, word) : undefined);

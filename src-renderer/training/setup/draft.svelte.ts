@@ -39,7 +39,7 @@ export const draft = remembered<Draft>(`draft ${SCHEDULE_VERSION}`, {
   schedule: structuredClone(PRESETS.quick),
   sweep: { ...NO_SWEEP },
   branch: null,
-  epochs: 24,
+  epochs: 40,
   language: '',
   steps: 1000,
 });
