@@ -59,7 +59,7 @@ test('any words, however many, get one tree', async () => {
 });
 
 test('case changes nothing', async () => {
-  const forms = 'The Elbe reached Dresden in August .'.split(' ');
+  const forms = 'The river reached Dresden in August .'.split(' ');
   const parser = await loadParser();
   const [cased] = await parser.parse([forms]);
   expect(cased.labels).toEqual(['det', 'nsubj', 'root', 'obj', 'case', 'obl', 'punct']);
