@@ -6,7 +6,6 @@
   import Folder from '@lucide/svelte/icons/folder';
   import Scale from '@lucide/svelte/icons/scale';
   import { count } from '../app/format';
-  import { arrowKeys } from '../design/keys';
   import NavItem from '../design/NavItem.svelte';
   import { compare, type Place } from './compare.svelte';
   import { percent } from './figures';
@@ -30,31 +29,19 @@
   />
 {/snippet}
 
-<nav aria-label="Compare" {@attach arrowKeys}>
-  {@render entry(Columns, 'One document', { part: 'document' })}
-  {@render entry(Folder, 'A collection', { part: 'comparison' })}
-  {@render entry(EyeOff, 'Blind rating', { part: 'rating' })}
-  {#if comparisons.items.length > 0}<h2 class="eyebrow">Comparisons</h2>{/if}
-  {#each comparisons.items as { id, name, state, finished, total, createdAt } (id)}
-    {@render entry(
-      ChartBar,
-      name,
-      { part: 'comparison', id },
-      state === 'done' ? when(createdAt) : percent(finished / total),
-    )}
-  {/each}
-  {#if ratings.items.length > 0}<h2 class="eyebrow">Ratings</h2>{/if}
-  {#each ratings.items as { id, name, votes } (id)}
-    {@render entry(Scale, name, { part: 'rating', id }, count(votes, 'vote'))}
-  {/each}
-</nav>
-
-<style>
-  nav {
-    padding: var(--space-2);
-    overflow-y: auto;
-  }
-  h2 {
-    padding: var(--space-4) var(--space-2) var(--space-1);
-  }
-</style>
+{@render entry(Columns, 'One document', { part: 'document' })}
+{@render entry(Folder, 'A collection', { part: 'comparison' })}
+{@render entry(EyeOff, 'Blind rating', { part: 'rating' })}
+{#if comparisons.items.length > 0}<h2 class="eyebrow">Comparisons</h2>{/if}
+{#each comparisons.items as { id, name, state, finished, total, createdAt } (id)}
+  {@render entry(
+    ChartBar,
+    name,
+    { part: 'comparison', id },
+    state === 'done' ? when(createdAt) : percent(finished / total),
+  )}
+{/each}
+{#if ratings.items.length > 0}<h2 class="eyebrow">Ratings</h2>{/if}
+{#each ratings.items as { id, name, votes } (id)}
+  {@render entry(Scale, name, { part: 'rating', id }, count(votes, 'vote'))}
+{/each}

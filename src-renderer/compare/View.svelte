@@ -4,6 +4,7 @@
   import { actionButton } from '../app/actions';
   import Button from '../design/Button.svelte';
   import Empty from '../design/Empty.svelte';
+  import SidebarLayout from '../design/SidebarLayout.svelte';
   import { library } from '../library/library.svelte';
   import { libraries } from '../storage/libraries.svelte';
   import ComparisonForm from './collection/ComparisonForm.svelte';
@@ -20,39 +21,22 @@
   const rating = $derived(ratings.items.find((each) => part === 'rating' && each.id === id));
 </script>
 
-<div class="view">
-  <Sidebar place={{ part, id: (comparison ?? rating)?.id }} />
-  <div class="pane">
-    {#if comparison}
-      {#key comparison.id}<ComparisonPage {comparison} />{/key}
-    {:else if rating}
-      {#key rating.id}<RatingPage {rating} />{/key}
-    {:else if library.documents === 0}
-      <Empty
-        icon={FileText}
-        title="Nothing to compare yet"
-        text="Import some documents, then see which method or model summarizes them best."
-      >
-        <Button kind="primary" icon={Plus} {...actionButton('import-files')}>Import files</Button>
-      </Empty>
-    {:else if libraries.known && library.documents !== null && comparisons.loaded && ratings.loaded}
-      {#if part === 'document'}<OneDocument />{:else if part === 'comparison'}<ComparisonForm
-        />{:else}<RatingForm />{/if}
-    {/if}
-  </div>
-</div>
-
-<style>
-  .view {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(11rem, 15vw, 15rem) minmax(0, 1fr);
-    min-width: 0;
-  }
-  .pane {
-    display: flex;
-    flex-direction: column;
-    border-left: var(--border);
-    background: var(--paper);
-  }
-</style>
+<SidebarLayout label="Compare" width="clamp(11rem, 15vw, 15rem)">
+  {#snippet sidebar()}<Sidebar place={{ part, id: (comparison ?? rating)?.id }} />{/snippet}
+  {#if comparison}
+    {#key comparison.id}<ComparisonPage {comparison} />{/key}
+  {:else if rating}
+    {#key rating.id}<RatingPage {rating} />{/key}
+  {:else if library.documents === 0}
+    <Empty
+      icon={FileText}
+      title="Nothing to compare yet"
+      text="Import some documents, then see which method or model summarizes them best."
+    >
+      <Button kind="primary" icon={Plus} {...actionButton('import-files')}>Import files</Button>
+    </Empty>
+  {:else if libraries.known && library.documents !== null && comparisons.loaded && ratings.loaded}
+    {#if part === 'document'}<OneDocument />{:else if part === 'comparison'}<ComparisonForm
+      />{:else}<RatingForm />{/if}
+  {/if}
+</SidebarLayout>

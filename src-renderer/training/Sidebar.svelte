@@ -4,7 +4,6 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Languages from '@lucide/svelte/icons/languages';
   import Plus from '@lucide/svelte/icons/plus';
-  import { arrowKeys } from '../design/keys';
   import NavItem from '../design/NavItem.svelte';
   import RunList from './runs/RunList.svelte';
   import { screen, type Place } from './screen';
@@ -17,26 +16,14 @@
   ];
 </script>
 
-<nav aria-label="Training" {@attach arrowKeys}>
-  {#each PLACES as [place, name, icon] (place)}
-    <NavItem
-      {icon}
-      {name}
-      current={screen.place === place}
-      tabbable={screen.place === place || (screen.place === 'runs' && place === 'setup')}
-      onclick={() => (screen.place = place)}
-    />
-  {/each}
-  <h2 class="eyebrow">Runs</h2>
-  <RunList />
-</nav>
-
-<style>
-  nav {
-    padding: var(--space-2);
-    overflow-y: auto;
-  }
-  h2 {
-    padding: var(--space-4) var(--space-2) var(--space-1);
-  }
-</style>
+{#each PLACES as [place, name, icon] (place)}
+  <NavItem
+    {icon}
+    {name}
+    current={screen.place === place}
+    tabbable={screen.place === place || (screen.place === 'runs' && place === 'setup')}
+    onclick={() => (screen.place = place)}
+  />
+{/each}
+<h2 class="eyebrow">Runs</h2>
+<RunList />

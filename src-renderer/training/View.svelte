@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SidebarLayout from '../design/SidebarLayout.svelte';
   import { libraries } from '../storage/libraries.svelte';
   import Languages from './languages/Languages.svelte';
   import Models from './models/Models.svelte';
@@ -14,23 +15,8 @@
 </script>
 
 {#if libraries.known}
-  <div class="view">
-    <Sidebar />
-    <div class="pane"><Screen /></div>
-  </div>
+  <SidebarLayout label="Training" width="clamp(13.5rem, 18vw, 18rem)">
+    {#snippet sidebar()}<Sidebar />{/snippet}
+    <Screen />
+  </SidebarLayout>
 {/if}
-
-<style>
-  .view {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(0, 1fr) / clamp(13.5rem, 18vw, 18rem) minmax(0, 1fr);
-    min-width: 0;
-  }
-  .pane {
-    display: flex;
-    flex-direction: column;
-    border-left: var(--border);
-    background: var(--paper);
-  }
-</style>
