@@ -32,6 +32,8 @@ const FOCUS_SENTENCE = 1.5;
 /** A document is spread over in parts of at least this many words. */
 const PART_WORDS = 1000;
 const USUAL_SENTENCE = 25;
+/** Where sentences are counted, a short one saves nothing: it costs this many words, and has to be worth its place. */
+const COUNTED = { words: 28, priorPower: 0.6 };
 /** A sentence that would pass the length by this many words gives way to a shorter one. */
 const OVERSHOOT = 5;
 /** Where sentences are shortened, one is tried if it would fit without this share of its words. */
@@ -69,10 +71,18 @@ export interface Coverage extends Picker {
   worthOf(text: string): number;
 }
 
+interface Request {
+  words: number;
+  /** Whether it is sentences that are counted, with `words` as an estimate. */
+  counted?: boolean;
+  focus?: string;
+  shortens?: boolean;
+}
+
 export function createCoverage(
   document: Document,
   { places, features, weights }: { places: Place[]; features: Features; weights: Weights },
-  { words: wanted, focus = '', shortens = false }: { words: number; focus?: string; shortens?: boolean },
+  { words: wanted, counted, focus = '', shortens }: Request,
 ): Coverage {
   const { ids, terms, isStop, sentences } = indexTerms(document);
   const idsOf = (text: string): number[] =>
@@ -124,7 +134,7 @@ export function createCoverage(
   };
   const handicap = (i: number): number => {
     if (places[i].weak) return WEAK;
-    if (places[i].leans && !taken.has(i - 1)) return LEANING;
+    if (places[i].awaits || (places[i].leans && !taken.has(i - 1))) return LEANING;
     return taken.size > 0 && repeats(i) ? REPEATING : 0;
   };
   // A sentence longer than the summary is all of it, and then costs as in an F-score.
@@ -132,8 +142,8 @@ export function createCoverage(
     weights.lengthPower * Math.log(Math.min(words, wanted)) + Math.log(Math.max(1, (1 + words / wanted) / 2));
   const worth = (i: number): number =>
     Math.log(gainOf(sentences[i]) + 1e-9) -
-    logCost(sentences[i].length + 1) +
-    weights.priorPower * priors[i] +
+    logCost(Math.max(sentences[i].length + 1, counted ? COUNTED.words : 0)) +
+    (counted ? COUNTED.priorPower : weights.priorPower) * priors[i] +
     onTopic[i] -
     (weights.spread * filled[partOf(i)] * parts) / wanted -
     handicap(i);

@@ -47,6 +47,8 @@ function sentenceFeatures(document: Document, { places, corpus, words: wanted }:
   const column = (value: (place: Place, i: number) => number | boolean | undefined): number[] =>
     places.map((place, i) => Number(value(place, i) ?? 0));
   const has = (pattern: RegExp | undefined): number[] => column(({ lower }) => pattern?.test(lower));
+  const aims = column(({ lower, weak }) => !weak && cues.aim?.test(lower));
+  let aimsSoFar = 0;
   const total = places.at(-1)!.before + 1;
   const vectors = sentenceVectors(index, corpus);
   const [earlier, later] = [likenessToEarlier, likenessToLater].map((likeness) =>
@@ -73,6 +75,7 @@ function sentenceFeatures(document: Document, { places, corpus, words: wanted }:
       endOfIntroduction: column((place) => opening(place) && near(place.leftInSection / 2)),
       startOfMethods: column((place) => place.section === 'methods' && near(place.intoSection / 3)),
       startOfDiscussion: column((place) => place.section === 'discussion' && near(place.intoSection / 2)),
+      startOfConclusion: column((place) => place.section === 'conclusion' && near(place.intoSection)),
       endOfDiscussion: column((place) => place.section === 'discussion' && near(place.leftInSection / 2)),
       echoedLater: column((_, i) => (later[i] - earlier[i]) / (later[i] + earlier[i] + 0.2)),
     }),
@@ -84,7 +87,8 @@ function sentenceFeatures(document: Document, { places, corpus, words: wanted }:
       weak: column((place) => place.weak),
       heading: column((place) => place.heading),
       leans: column((place) => place.leans),
-      aim: has(cues.aim),
+      aim: aims,
+      firstAim: aims.map((aim) => aim && near(aimsSoFar++)),
       finding: has(cues.finding),
       quotation: has(/^["“«‘'—]|["“«].{40}/),
       question: has(/[?？]/),

@@ -1,4 +1,5 @@
 /** What each sentence is and where it stands, read from the text alone. */
+import { tally } from '../../text/corpus';
 import type { Document } from '../../text/document';
 import { SECTIONS, type Section } from '../../text/languages/built-in';
 import { profileOf } from '../../text/profiles';
@@ -20,7 +21,20 @@ const SPEAKER = /^\p{Lu}[\p{L}\p{N} .'’()-]{0,40}[:：]\s/u;
 const CLOSED = /[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}"'\s\d,[–-]*$/u;
 const NUMBERING = /^(?:[\d.]+|[ivx]+\.)?\s*/;
 
+/** A question, or the lead-in to a list. */
+const AWAITS = /[?？؟:：]["”’]?$/;
+const MID_SENTENCE = /(?:[,;:，；：、]|\s\p{Ll}{1,3})$/u;
+const SUBSECTION = /^\d+\.\d[\d.]*\s+\p{Lu}/u;
+const ADDRESS = /(?:https?:\/\/|www\.)\S+/g;
+const RUN_IN_HEADING = /^[\p{L} ]{4,20}(?=[:：])/u;
+
 const LONGEST_HEADING = 16;
+const LONGEST_TITLE = 40;
+/** Short lines that end alike this often are a form's, such as signatures. */
+const MOST_ALIKE = 5;
+const SHORT_LINE = 70;
+/** A text with this many full stops is prose among tables or lists, however many rows those have. */
+const ENOUGH_STOPS = 10;
 const SHORTEST_SENTENCE = 5;
 const LONGEST_SENTENCE = 90;
 
@@ -32,13 +46,15 @@ export interface Place {
   heading: boolean;
   /** Unfit to stand in a summary: a heading, a caption, a dateline, a fragment or a row of a table. */
   weak: boolean;
-  /** It opens on a pronoun, and so needs the sentence before it. */
+  /** It opens on a pronoun or within a quotation, and so needs the sentence before it. */
   leans: boolean;
+  /** It needs the sentence after it. */
+  awaits: boolean;
   opensParagraph: boolean;
   closesParagraph: boolean;
   opensTurn: boolean;
-  /** The last heading's role, where a heading so far has had one. */
-  section?: Section;
+  /** The role that the headings give it. Unset, it is in the document's opening. */
+  section?: Section | 'body';
   /** How many sentences that are not weak come before it: in the document, since any heading, and in its section. */
   before: number;
   sinceHeading: number;
@@ -56,19 +72,35 @@ export function readLayout(document: Document): Place[] {
   );
   const closed = sentences.map((sentence) => CLOSED.test(sentence.text.slice(-24)));
   // Slides, chat and some scripts have no full stops, and are not all fragments for that.
-  const punctuated = closed.filter(Boolean).length > 0.25 * sentences.length;
+  const punctuated = closed.filter(Boolean).length > Math.min(0.25 * sentences.length, ENOUGH_STOPS);
+  const cased = sentences.filter(({ text }) => /^\P{L}*\p{Lu}/u.test(text)).length > 0.8 * sentences.length;
 
-  let section: Section | undefined;
+  const endings = sentences.map(
+    ({ text }, i) => text.length <= SHORT_LINE && terms.sentences[i].slice(-3).join(),
+  );
+  const alike = tally(endings);
+  const roleOf = (title = ''): Section | undefined =>
+    SECTIONS.find((name) => cues[name]?.test(title.replace(NUMBERING, '')));
+
+  let section: Place['section'];
   let [before, sinceHeading, intoSection] = [0, 0, 0];
   const places = sentences.map((sentence, i): Place => {
     const lower = sentence.text.toLowerCase();
     const words = terms.sentences[i].length;
     const opensParagraph = i === 0 || breaksAfter[i - 1];
-    const heading = punctuated && opensParagraph && breaksAfter[i] && !closed[i] && words <= LONGEST_HEADING;
-    if (heading) {
-      const title = lower.replace(NUMBERING, '');
-      const role = words <= 6 ? SECTIONS.find((name) => cues[name]?.test(title)) : undefined;
-      if (role && role !== section) [section, intoSection] = [role, 0];
+    const isLabel =
+      punctuated &&
+      !closed[i] &&
+      words <= (MID_SENTENCE.test(sentence.text.slice(-4)) ? LONGEST_HEADING : LONGEST_TITLE);
+    const heading =
+      opensParagraph &&
+      ((isLabel && breaksAfter[i]) || (sentence.text.length <= SHORT_LINE && SUBSECTION.test(sentence.text)));
+    const runIn = opensParagraph && roleOf(RUN_IN_HEADING.exec(lower)?.[0]);
+    if (heading || runIn) {
+      // Methods, results and discussions have subheadings. Other parts end at the next heading.
+      const ends = intoSection >= 3 && ['introduction', 'conclusion', undefined].includes(section);
+      const role = runIn || (words <= 6 && roleOf(lower)) || (ends ? 'body' : section);
+      if (role !== section) [section, intoSection] = [role, 0];
       sinceHeading = 0;
     }
     const figures = terms.sentences[i].filter((id) => terms.terms[id] < 'a').length;
@@ -76,7 +108,10 @@ export function readLayout(document: Document): Place[] {
       heading ||
       words < SHORTEST_SENTENCE ||
       words > LONGEST_SENTENCE ||
-      (punctuated && !closed[i] && words <= LONGEST_HEADING) ||
+      isLabel ||
+      (endings[i] !== false && alike.get(endings[i])! > MOST_ALIKE) ||
+      (cased && /^(?:• )?\p{Ll}+\s/u.test(sentence.text)) ||
+      sentence.text.replace(ADDRESS, '').length < 0.6 * sentence.text.length ||
       figures > words * 0.55 ||
       sentence.text.length - datelineLength(sentence.text) < 12 ||
       (cues.caption?.test(lower) ?? false);
@@ -90,7 +125,8 @@ export function readLayout(document: Document): Place[] {
       before,
       sinceHeading,
       intoSection,
-      leans: i > 0 && (cues.anaphor?.test(lower) ?? false),
+      leans: i > 0 && (/^[^“]*”/.test(lower) || (cues.anaphor?.test(lower) ?? false)),
+      awaits: AWAITS.test(sentence.text.slice(-2)),
       closesParagraph: breaksAfter[i],
       opensTurn: opensParagraph && SPEAKER.test(sentence.text),
       leftInSection: 0,

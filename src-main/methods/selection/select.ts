@@ -29,7 +29,12 @@ export function select(
     picker: createCoverage(
       document,
       { places, features, weights },
-      { words, focus: settings.focus, shortens: settings.method === 'semantic-units' },
+      {
+        words,
+        counted: settings.length.unit === 'sentences',
+        focus: settings.focus,
+        shortens: settings.method === 'semantic-units',
+      },
     ),
   };
 }

@@ -18,9 +18,10 @@ export const ENGLISH: BuiltIn = {
     methods: 'methods?|methodology|materials|experimental (?:procedures|setup)',
     results: 'results|findings|experiments|evaluation',
     discussion: 'discussion',
-    conclusion: 'conclusions?|concluding|summary|key (?:points|findings|messages)|recommendations',
+    conclusion: 'abstract|conclusions?|concluding|summary|key (?:points|findings|messages)|recommendations',
     aim:
       '(?:this|present|current|our) (?:study|paper|work|article|trial|report|review)|here,? we|' +
+      'this (?:book|handbook|manual|guide|document|memo|notice|policy|plan|proposal|bill) (?:is|[a-z]+s)|' +
       'we (?:propose|present|introduce|describe|report|investigate|develop|aim|hypothesi[sz]e)d?|' +
       '(?:aim|purpose|objective|goal)s? (?:of|was|is)',
     finding:
@@ -28,12 +29,12 @@ export const ENGLISH: BuiltIn = {
       '(?:results|findings|data|study|experiments) (?:suggest|show|indicate|demonstrate|reveal|provide)(?:s|ed)?',
     scholarly:
       'et al|studies|study|paper|hypothes[ie]s|experiments?|algorithms?|methods?|models?|analysis|clinical|' +
-      'significantly|associated|proposed?|approach(?:es)?|randomi[sz]ed|trials?|effects?|respectively',
+      'significantly|associated|outcomes?|interventions?|mechanisms?|proposed?|approach(?:es)?|randomi[sz]ed|trials?|effects?|respectively',
     personal: 'i|me|my|you|your',
-    caption: String.raw`(?:fig(?:ure)?|table|chart|exhibit|box|appendix)\.? ?[a-z]?\d+ ?[.:|–—-]|(?:photo|image|source|credit|editor ?['’]s note|updated|published|read|related|watch)s? ?:|copyright|.{0,150} contributed to this (?:report|story|article)`,
+    caption: String.raw`(?:fig(?:ure)?|table|chart|exhibit|box|appendix)\.? ?[a-z]?\d+ ?[.:|–—-]|(?:photo|image|source|credit|editor ?['’]s note|updated|published|read|related|watch)s? ?:|copyright|permission is (?:hereby )?granted|.{0,80}(?:all rights reserved|creative commons)|.{0,150} contributed to this (?:report|story|article)`,
     anaphor:
       'he|she|they|his|her|their|its|it(?! (?:is|was|has been|remains) [a-z]+ (?:that|to|whether))|' +
-      'such|.*, ?["”]? ?(?:he|she) (?:said|says|added)|' +
+      'such|(?:second|third|fourth)(?:ly)?(?=,)|.*, ?["”]? ?(?:he|she) (?:said|says|added)|' +
       '(?:this|that|these|those) (?:is|was|are|were|means|meant|has|have|will|would|could|may|can)',
     connective:
       'but|and|(?:however|meanwhile|moreover|furthermore|also|additionally|in addition|in fact|indeed|still|' +

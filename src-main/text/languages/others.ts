@@ -31,7 +31,7 @@ export const CHINESE: BuiltIn = {
     aim: '本文|本研究|提出了?一种',
     finding: '结果(?:表明|显示|发现)|综上',
     scholarly: '研究|算法|方法|模型|实验|分析|文献',
-    caption: String.raw`[图表] ?\d+\s`,
+    caption: String.raw`[图表] ?\d+\s|.{0,60}(?:版权|独家)所有`,
     anaphor: '他们?|她们?|它们?',
   },
 };
@@ -48,15 +48,33 @@ export const JAPANESE: BuiltIn = {
 
 export const GERMAN: BuiltIn = {
   abbreviations: 'dr prof bzw ca nr vgl sog ggf inkl st z.b d.h u.a',
-  cues: { introduction: 'einleitung', conclusion: 'fazit|zusammenfassung', anaphor: 'er|sie' },
+  cues: {
+    introduction: 'einleitung',
+    conclusion: 'fazit|zusammenfassung',
+    aim: 'diese[mr] (?:beitrag|arbeit|studie)',
+    scholarly: 'et al|studien?|methoden?|modelle?|analyse|experimente?|algorithmus|ansatz',
+    anaphor: 'er|sie',
+  },
 };
 
 export const SPANISH: BuiltIn = {
   abbreviations: 'sr sra srta dr dra ud uds pág',
-  cues: { introduction: 'introducción', conclusion: 'conclusi(?:ón|ones)', anaphor: 'él|ella|ell[oa]s' },
+  cues: {
+    introduction: 'introducción',
+    conclusion: 'resumen|conclusi(?:ón|ones)',
+    aim: '(?:este|presente) (?:artículo|trabajo|estudio)|proponemos|presentamos',
+    scholarly: 'et al|estudios?|métodos?|modelos?|análisis|experimentos?|algoritmos?',
+    anaphor: 'él|ella|ell[oa]s',
+  },
 };
 
 export const FRENCH: BuiltIn = {
   abbreviations: 'mm mme mlle dr cf',
-  cues: { introduction: 'introduction', conclusion: 'conclusions?', anaphor: 'elles?|ils' },
+  cues: {
+    introduction: 'introduction',
+    conclusion: 'résumé|conclusions?',
+    aim: '(?:cet article|ce papier|cette étude|ce travail)|nous (?:proposons|présentons)',
+    scholarly: 'et al|études?|méthodes?|modèles?|analyses?|expériences?|algorithmes?|approches?',
+    anaphor: 'elles?|ils',
+  },
 };
