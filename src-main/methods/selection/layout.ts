@@ -29,10 +29,11 @@ const ADDRESS = /(?:https?:\/\/|www\.)\S+/g;
 const RUN_IN_HEADING = /^[\p{L} ]{4,20}(?=[:：])/u;
 
 const LONGEST_HEADING = 16;
+const LONGEST_SUBSECTION = 10;
 const LONGEST_TITLE = 40;
 /** Short lines that end alike this often are a form's, such as signatures. */
 const MOST_ALIKE = 5;
-const SHORT_LINE = 70;
+const SHORT_LINE = 45;
 /** A text with this many full stops is prose among tables or lists, however many rows those have. */
 const ENOUGH_STOPS = 10;
 const SHORTEST_SENTENCE = 5;
@@ -94,7 +95,7 @@ export function readLayout(document: Document): Place[] {
       words <= (MID_SENTENCE.test(sentence.text.slice(-4)) ? LONGEST_HEADING : LONGEST_TITLE);
     const heading =
       opensParagraph &&
-      ((isLabel && breaksAfter[i]) || (sentence.text.length <= SHORT_LINE && SUBSECTION.test(sentence.text)));
+      ((isLabel && breaksAfter[i]) || (words <= LONGEST_SUBSECTION && SUBSECTION.test(sentence.text)));
     const runIn = opensParagraph && roleOf(RUN_IN_HEADING.exec(lower)?.[0]);
     if (heading || runIn) {
       // Methods, results and discussions have subheadings. Other parts end at the next heading.
