@@ -23,6 +23,7 @@ export interface BertShape {
 
 /** What the second sentence is to the first. */
 export const RELATIONS = ['next', 'previous', 'unrelated'] as const;
+export type Relation = (typeof RELATIONS)[number];
 /** BERT's two segments, and each again for a piece that the other sentence also has. */
 export const TOKEN_TYPES = 4;
 /** The classifier reads each sentence's first token, where its link to the one before mostly is, and its mean. */

@@ -11,13 +11,15 @@ import type { FrozenCorpus, Passage } from '../frozen-corpus';
 import { readLayout } from '../selection/layout';
 import { readBertFolder } from './bert-folder';
 import { createOrderModel, ORDER_FILE, type OrderModel } from './model';
-import { orderLoss, RELATIONS } from './network';
+import { orderLoss, RELATIONS, type Relation } from './network';
 import { encodePair, layOutPairs, mostPairs, packPairs, type Pair } from './pairs';
 
 const ROWS = 16;
 const STEPS_PER_ROUND = 50;
 const LEARNING_RATE = 1e-4;
-const UNRELATED_SHARE = 0.1;
+const FOREIGN_SHARE = 0.05;
+/** Without unrelated pairs from one document, any sentence that sounds like a sequel seems to come next. */
+const DISTANT_SHARE = 0.25;
 const PAIRS_PER_PASSAGE = 4;
 const HELD_OUT_PAIRS = 400;
 
@@ -54,25 +56,41 @@ export async function pairAccuracy({ follows }: OrderModel, pairs: Pair[]): Prom
   return forward.filter((odds, i) => odds > backward[i]).length / pairs.length;
 }
 
+/** Two consecutive sentences, and one that follows some other sentence of their passage. */
+interface Drawn {
+  pair: Pair;
+  distant?: string;
+}
+
 async function drawPairs(
   corpus: FrozenCorpus,
   passages: Passage[],
   count: number,
   random: Random,
-): Promise<Pair[]> {
-  const pairs: Pair[] = [];
-  for (let tries = 0; pairs.length < count && tries < 2 * count; tries++) {
+): Promise<Drawn[]> {
+  const drawn: Drawn[] = [];
+  for (let tries = 0; drawn.length < count && tries < 2 * count; tries++) {
     const { start, end } = passages[randomBelow(random, passages.length)];
-    pairs.push(
-      ...shuffled(await consecutivePairs(corpus.read(start, end), corpus.language), random).slice(
-        0,
-        PAIRS_PER_PASSAGE,
-      ),
-    );
+    const pairs = shuffled(await consecutivePairs(corpus.read(start, end), corpus.language), random);
+    for (const pair of pairs.slice(0, PAIRS_PER_PASSAGE))
+      drawn.push({ pair, distant: pairs.findLast(([, second]) => !pair.includes(second))?.[1] });
   }
-  if (pairs.length < count)
+  if (drawn.length < count)
     throw new PithError('too-little-text', 'The corpus has too few whole sentences that follow one another.');
-  return shuffled(pairs, random);
+  return shuffled(drawn, random);
+}
+
+function drawExample(
+  { pair, distant }: Drawn,
+  foreign: string,
+  random: Random,
+): { pair: Pair; relation: Relation } {
+  const draw = random.next();
+  if (draw < FOREIGN_SHARE + DISTANT_SHARE)
+    return { pair: [pair[0], (draw >= FOREIGN_SHARE && distant) || foreign], relation: 'unrelated' };
+  return random.next() < 0.5
+    ? { pair, relation: 'next' }
+    : { pair: [pair[1], pair[0]], relation: 'previous' };
 }
 
 /** Yields a report every 50 steps, and then writes the model to `out`. */
@@ -93,26 +111,15 @@ export async function* trainOrder(training: OrderTraining): AsyncGenerator<Order
     const random = createRandom(seed, round);
     const count = Math.min(STEPS_PER_ROUND, steps - round * STEPS_PER_ROUND);
     const pairs = await drawPairs(corpus, corpus.training, (count * mostPairs(ROWS) * 5) / 8, random);
-    const relations = pairs.map((): (typeof RELATIONS)[number] =>
-      random.next() < UNRELATED_SHARE ? 'unrelated' : random.next() < 0.5 ? 'next' : 'previous',
+    const examples = pairs.map((drawn, i) =>
+      drawExample(drawn, pairs[(i + 1) % pairs.length].pair[1], random),
     );
-    const encoded = pairs.map(([first, second], i) => {
-      const other = pairs[(i + 1) % pairs.length][1];
-      return encodePair(
-        (
-          { next: [first, second], previous: [second, first], unrelated: [first, other] } as Record<
-            string,
-            Pair
-          >
-        )[relations[i]],
-        tokenizer,
-      );
-    });
+    const encoded = examples.map(({ pair }) => encodePair(pair, tokenizer));
     return packPairs(encoded, ROWS)
       .slice(0, count)
       .map((batch) => () => {
         const [labels, shares] = [ints([mostPairs(ROWS)]), floats([mostPairs(ROWS)])];
-        labels.data.set(batch.map(({ index }) => RELATIONS.indexOf(relations[index])));
+        labels.data.set(batch.map(({ index }) => RELATIONS.indexOf(examples[index].relation)));
         shares.data.fill(1 / batch.length, 0, batch.length);
         return { ...layOutPairs(batch, encoded, ROWS, pieces), relations: labels, shares };
       });
@@ -129,7 +136,10 @@ export async function* trainOrder(training: OrderTraining): AsyncGenerator<Order
     batchesOf,
     async report(round, loss, weights) {
       const model = createOrderModel({ ...bert, weights: { ...weights, pieces } }, ONE_CORE);
-      const accuracy = await pairAccuracy(model, heldOut).finally(model.release);
+      const accuracy = await pairAccuracy(
+        model,
+        heldOut.map(({ pair }) => pair),
+      ).finally(model.release);
       return { step: Math.min(steps, round * STEPS_PER_ROUND), loss, accuracy };
     },
   });
