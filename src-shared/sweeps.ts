@@ -53,7 +53,10 @@ export function expandSweep(
   sweep: Sweep,
   collectionName: (id: number) => string,
 ): { label: string; setup: UnitsSetup }[] {
-  const vary = <T>(values: T[], change: (value: T) => [string, Partial<UnitsSetup>]) =>
+  const vary = <T>(
+    values: T[],
+    change: (value: T) => [string, Partial<UnitsSetup>],
+  ): ReturnType<typeof expandSweep> =>
     [...new Set(values)].map(change).map(([label, changed]) => ({ label, setup: { ...base, ...changed } }));
   switch (sweep.vary) {
     case 'field':

@@ -18,7 +18,7 @@ export interface OpenDevice {
 const HOW_TO_INSTALL: Record<Named, string> = {
   cpu: 'Install Pith again.',
   webgpu: 'Install the graphics driver from the GPU’s maker; on Linux it must include Vulkan.',
-  cuda: 'Install NVIDIA’s driver, CUDA 12 and cuDNN 9, then run "npm run install:cuda" in Pith’s folder.',
+  cuda: 'Install NVIDIA’s driver, CUDA 12 and cuDNN 9, then run "npm run install:cuda" in Pith’s folder. For the packaged app, see docs/install.md.',
   tensorflow:
     'Install NVIDIA’s driver, CUDA 11 and cuDNN 8, then run "npm run install:cuda" in Pith’s folder.',
 };

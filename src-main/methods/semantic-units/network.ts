@@ -76,8 +76,30 @@ interface Memory {
   values: tf.Tensor;
 }
 
+interface Context {
+  memories: Memory[];
+  selfBias: tf.Tensor;
+  unitBias: tf.Tensor;
+  past?: Memory[];
+}
+
+interface Decoded {
+  states: tf.Tensor;
+  /** The mean over layers and heads, [rows, places, units]. */
+  attention(): tf.Tensor;
+  written: Memory[];
+}
+
+interface Layers {
+  embed(ids: tf.Tensor): tf.Tensor;
+  remember(units: tf.Tensor): Memory[];
+  causalBias(length: number): tf.Tensor;
+  decode(x: tf.Tensor, context: Context): Decoded;
+  force(batch: Tensors): Decoded & { units: tf.Tensor };
+}
+
 /** The layers of one network over one batch of `rows` rows. */
-function layersOf(shape: Shape, weights: Tensors, rows: number, dropout: Dropout = noDropout) {
+function layersOf(shape: Shape, weights: Tensors, rows: number, dropout: Dropout = noDropout): Layers {
   const { width, heads } = shape;
   const [encoder, decoder] = [within('encoder', weights), within('decoder', weights)];
 
@@ -142,16 +164,7 @@ function layersOf(shape: Shape, weights: Tensors, rows: number, dropout: Dropout
     return withDistances(tf.tensor(future, [1, length, length]), decoder, length);
   };
 
-  /** `attention` is the mean over layers and heads, [rows, places, units]. */
-  const decode = (
-    x: tf.Tensor,
-    {
-      memories,
-      selfBias,
-      unitBias,
-      past,
-    }: { memories: Memory[]; selfBias: tf.Tensor; unitBias: tf.Tensor; past?: Memory[] },
-  ): { states: tf.Tensor; attention(): tf.Tensor; written: Memory[] } => {
+  const decode: Layers['decode'] = (x, { memories, selfBias, unitBias, past }) => {
     const written: Memory[] = [];
     const attentions: tf.Tensor[] = [];
     memories.forEach(({ keys, values }, i) => {
@@ -175,7 +188,7 @@ function layersOf(shape: Shape, weights: Tensors, rows: number, dropout: Dropout
   };
 
   /** The whole network with the right tokens fed to the decoder. */
-  const force = (batch: Tensors): { units: tf.Tensor } & ReturnType<typeof decode> => {
+  const force: Layers['force'] = (batch) => {
     const units = encode(batch);
     const context = {
       memories: remember(units),

@@ -35,7 +35,10 @@ export const ENGLISH: BuiltIn = {
     anaphor:
       'he|she|they|his|her|their|its|it(?! (?:is|was|has been|remains) [a-z]+ (?:that|to|whether))|' +
       'such|(?:second|third|fourth)(?:ly)?(?=,)|.*, ?["”]? ?(?:he|she) (?:said|says|added)|' +
-      '(?:this|that|these|those) (?:is|was|are|were|means|meant|has|have|will|would|could|may|can)',
+      '(?:that|those) (?:is|was|are|were|means|meant|has|have|will|would|could|may|can)|' +
+      // "This study" and "this week" need no sentence before them.
+      '(?:this|these)(?! (?:[a-z-]+ ){0,2}(?:study|paper|work|article|trial|report|review|book|handbook|manual|guide|' +
+      'document|memo|notice|policy|proposal|results|findings|data|week|month|year|quarter|morning|meeting)\\b)',
     connective:
       'but|and|(?:however|meanwhile|moreover|furthermore|also|additionally|in addition|in fact|indeed|still|' +
       'finally|similarly|likewise|nevertheless|nonetheless|in contrast|by contrast|interestingly|importantly|' +
