@@ -45,7 +45,10 @@ function setOff(tree: Tree, word: number): Range | undefined {
   if (tree.tags[first] === 'AUX' && !/ing$/.test(tree.forms[first])) return undefined;
   if (after === '.' && last + 2 === tree.forms.length) return [first - 1, last];
   if (isDash(before)) return isDash(after) ? [first - 1, last + 1] : undefined;
-  if (after !== ',') return undefined;
+  // A second description may be of something in the first.
+  const describes = (type: string, other: number): boolean =>
+    (type === 'acl' || type === 'appos') && bareExtent(tree, other)[0] === last + 2;
+  if (after !== ',' || tree.types.some(describes)) return undefined;
   return [first - 1, commaGoesToo(tree, tree.heads[word], last + 1) ? last + 1 : last];
 }
 
@@ -62,8 +65,11 @@ function description(tree: Tree, word: number): Range | undefined {
       tree.tags[next] === 'CCONJ' ||
       under(tree, word, 'conj').length > 0 ||
       under(tree, host, 'conj').some((other) => other > word);
-    // "one-person, one-vote"
-    const isBare = tree.tags[word] === 'NOUN' && tree.forms[bareExtent(tree, word)[0] + 1] === '-';
+    // "one-person, one-vote"; "a Hickory, North Carolina, girl"
+    const [opening] = bareExtent(tree, word);
+    const isBare =
+      tree.tags[word] === 'NOUN' &&
+      (tree.forms[opening + 1] === '-' || (opening === word && !/^(?:of|at)$/.test(tree.forms[word + 1])));
     if (
       listed ||
       isBare ||
@@ -168,6 +174,10 @@ function day(tree: Tree, word: number, cues: Profile['cues']): Range | undefined
 }
 
 export function asides(tree: Tree, cues: Profile['cues']): Range[] {
+  // A tree with no verb at its root is of a caption, or has taken the verb for part of an aside.
+  const root = tree.heads.indexOf(-1);
+  if (tree.tags[root] !== 'VERB' && tree.tags[root] !== 'AUX' && under(tree, root, 'cop').length === 0)
+    return [];
   // Under a negation or a condition, a clause or a day limits the claim: "did not vote on Tuesday".
   const limited = tree.forms.some((form) => NEGATION.test(form));
   return tree.heads.flatMap((head, word): Range[] => {
