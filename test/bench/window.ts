@@ -18,9 +18,14 @@ async function timeFeatures(folder, text) {
     await shell.opened;
     const page = await shell.attach();
     // Looked for at every frame, as a locator's own waiting backs off.
-    const until = (condition) => page.waitForFunction(condition, null, { timeout: 120_000 });
+    const until = (condition, value?) => page.waitForFunction(condition, value, { timeout: 120_000 });
+    const shown = (...selectors) =>
+      until((all) => all.every((one) => document.querySelector(one)), selectors);
     const sentences = (count) =>
-      until(`document.querySelectorAll('[aria-label="Summary sentences"] [lang]').length === ${count}`);
+      until(
+        (count) => document.querySelectorAll('[aria-label="Summary sentences"] [lang]').length === count,
+        count,
+      );
     const length = page.getByLabel('Length', { exact: true });
     await button(page, 'Summarize').waitFor();
     const features = {
@@ -38,15 +43,11 @@ async function timeFeatures(folder, text) {
         page
           .getByLabel('Method')
           .selectOption('semantic-units')
-          .then(() => until(`document.querySelector('.unit')`)),
+          .then(() => shown('.unit')),
       'compare side by side': () =>
         button(page, 'Compare summaries')
           .click()
-          .then(() =>
-            until(
-              `document.querySelector('[aria-label="Summary A"] [lang]') && document.querySelector('[aria-label="Summary B"] [lang]')`,
-            ),
-          ),
+          .then(() => shown('[aria-label="Summary A"] [lang]', '[aria-label="Summary B"] [lang]')),
     };
     const times = {};
     for (const [name, work] of Object.entries(features)) times[name] = inSeconds(await secondsOf(work));

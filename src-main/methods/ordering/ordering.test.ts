@@ -29,8 +29,8 @@ test('the shipped model knows which of two sentences comes first', async () => {
 test('paper mode reorders the same sentences, from the earliest', async () => {
   const starts = async (text, order) =>
     (await summaryOf(text, { paper: true, order, ...inSentences(7) })).sentences.map(({ start }) => start);
-  const [source, chained] = [await starts(SAMPLES[1], 'source'), await starts(SAMPLES[1])];
-  expect(chained).toEqual(await starts(SAMPLES[1], 'orderbert'));
+  const [source, chained] = [await starts(SAMPLES[4], 'source'), await starts(SAMPLES[4])];
+  expect(chained).toEqual(await starts(SAMPLES[4], 'orderbert'));
   expect(chained).not.toEqual(source);
   expect([chained[0], chained.toSorted((a, b) => a - b)]).toEqual([source[0], source]);
 });
