@@ -42,18 +42,38 @@ export function updateInputs(update: number, learningRate: number, batches: numb
   };
 }
 
-/** The nearest matrix whose singular values are all about one, scaled to the size of an Adam update. */
-function orthogonalize(matrix: tf.Tensor): tf.Tensor {
+/** For matrices [count, rows, columns]: the nearest whose singular values are all about one, at an Adam update's size. */
+function orthogonalize(matrices: tf.Tensor): tf.Tensor {
   const { steps, a, b, c } = NEWTON_SCHULZ;
-  const [rows, columns] = matrix.shape as number[];
-  const tall = rows > columns;
-  let x = tf.div(matrix, tf.add(tf.sqrt(squaredNorm(matrix)), 1e-12));
+  const [, rows, columns] = matrices.shape as number[];
+  const [tall, side] = [rows > columns, Math.min(rows, columns)];
+  const diagonal = (value: number): tf.Tensor =>
+    tf.tensor(
+      new Float32Array(side ** 2).map((_, i) => (i % (side + 1) === 0 ? value : 0)),
+      [side, side],
+    );
+  const [constant, linear] = [diagonal(a), diagonal(b)];
+  const norms = tf.sqrt(tf.sum(tf.mul(matrices, matrices), [1, 2], true));
+  let x = tf.div(matrices, tf.add(norms, 1e-12));
   for (let step = 0; step < steps; step++) {
     const gram = tf.matMul(x, x, tall, !tall);
-    const polynomial = tf.add(tf.mul(gram, b), tf.mul(tf.matMul(gram, gram), c));
-    x = tf.add(tf.mul(x, a), tall ? tf.matMul(x, polynomial) : tf.matMul(polynomial, x));
+    const polynomial = tf.add(tf.matMul(tf.add(tf.mul(gram, c), linear), gram), constant);
+    x = tall ? tf.matMul(x, polynomial) : tf.matMul(polynomial, x);
   }
   return tf.mul(x, 0.2 * Math.sqrt(Math.max(rows, columns)));
+}
+
+/** Matrices of one shape go through together: they are too small to keep several cores busy one by one. */
+function orthogonalizeAll(matrices: Tensors): Tensors {
+  const results: Tensors = {};
+  for (const [name, { shape }] of Object.entries(matrices)) {
+    if (name in results) continue;
+    const alike = Object.keys(matrices).filter((other) => tf.util.arraysEqual(matrices[other].shape, shape));
+    const stacked = tf.reshape(tf.concat(alike.map((other) => matrices[other])), [-1, ...shape]);
+    const parts = tf.split(tf.reshape(orthogonalize(stacked), [-1, shape[1]!]), alike.length);
+    alike.forEach((other, i) => (results[other] = parts[i]));
+  }
+  return results;
 }
 
 /** From the state, summed `gradients.*` and `updateInputs`, to the next state and the `gradientNorm`. */
@@ -67,22 +87,25 @@ export function optimizerStep(optimizer: Optimizer, inputs: Tensors): Tensors {
   const scale = tf.div(optimizer.clip, tf.mul(tf.maximum(gradientNorm, optimizer.clip), batches));
 
   const outputs: Tensors = { gradientNorm };
+  const [changes, directions]: Tensors[] = [{}, {}];
   for (const [name, summed] of Object.entries(gradients)) {
     const gradient = tf.mul(summed, scale);
     const first = (outputs[`first.${name}`] = blend(inputs[`first.${name}`], gradient, BETA_1));
-    let change: tf.Tensor;
     if (usesMuon(optimizer, name)) {
-      change = tf.mul(orthogonalize(blend(first, gradient, BETA_1)), learningRate);
+      directions[name] = blend(first, gradient, BETA_1);
     } else {
       const second = blend(inputs[`second.${name}`], tf.mul(gradient, gradient), BETA_2);
       outputs[`second.${name}`] = second;
-      change = tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), adamRate);
+      changes[name] = tf.mul(tf.div(first, tf.add(tf.sqrt(second), epsilon)), adamRate);
     }
-    let weights = inputs[`weights.${name}`];
-    if (optimizer.weightDecay > 0 && weights.rank === 2) {
-      weights = tf.mul(weights, tf.sub(1, tf.mul(learningRate, optimizer.weightDecay)));
-    }
-    outputs[`weights.${name}`] = tf.sub(weights, change);
+  }
+  for (const [name, direction] of Object.entries(orthogonalizeAll(directions)))
+    changes[name] = tf.mul(direction, learningRate);
+
+  const kept = tf.sub(1, tf.mul(learningRate, optimizer.weightDecay));
+  for (const [name, weights] of Object.entries(within('weights', inputs))) {
+    const decays = optimizer.weightDecay > 0 && weights.rank === 2;
+    outputs[`weights.${name}`] = tf.sub(decays ? tf.mul(weights, kept) : weights, changes[name]);
   }
   return outputs;
 }

@@ -76,6 +76,8 @@ function tracedProgram(
       executionProviders: [runtime.provider],
       intraOpNumThreads: runtime.threads,
       logSeverityLevel: 4,
+      // A step's threads would otherwise go on spinning while the update's threads need the cores.
+      extra: { session: { force_spinning_stop: '1' } },
       ...(download && { preferredOutputLocation: Object.fromEntries(locations) }),
     });
   };

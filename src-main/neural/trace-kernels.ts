@@ -60,6 +60,14 @@ const reduction =
     return apply(operator, [x, integers(axes)], shape, { keepdims: keepDims ? 1 : 0 });
   };
 
+/** The sums of columns, as every bias's gradient needs them, are several times quicker as a product with ones. */
+const sum: Kernel<tf.SumAttrs> = ({ x }, attrs, list) => {
+  const reduced = reduction('ReduceSum')({ x }, attrs, list);
+  if (x.shape.length !== 2 || tf.util.parseAxisParam(attrs.axis, x.shape).join() !== '0') return reduced;
+  const ones = filled([1, x.shape[0]], 1);
+  return reshape(apply('MatMul', [ones, x], [1, x.shape[1]]), reduced.shape);
+};
+
 const matMul: Kernel<tf.BatchMatMulAttrs> = ({ a, b }, { transposeA, transposeB }) => {
   const rows = a.shape.at(transposeA ? -1 : -2)!;
   const columns = b.shape.at(transposeB ? -2 : -1)!;
@@ -138,7 +146,7 @@ export const KERNELS: Record<string, (...input: Parameters<Kernel<never>>) => On
   Step: ({ x }) => cast(compare('Greater', x, filled([], 0)), 'float32'),
   Equal: ({ a, b }) => compare('Equal', a, b),
   Softmax: ({ logits }) => apply('Softmax', [logits], logits.shape, { axis: -1 }),
-  Sum: reduction('ReduceSum'),
+  Sum: sum,
   Max: ({ x }, { reductionIndices: axis, keepDims }: tf.MaxAttrs) =>
     reduction('ReduceMax')({ x }, { axis, keepDims }, []),
   Mean: reduction('ReduceMean'),

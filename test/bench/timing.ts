@@ -9,11 +9,13 @@ export async function secondsOf(work) {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** After two runs that warm up. */
+/** Runs that are not counted. */
+export const WARM_UP = 2;
+
 export async function medianSeconds(repeats, work) {
   const times = [];
-  while (times.length < 2 + repeats) times.push(await secondsOf(work));
-  return median(times.slice(2));
+  while (times.length < WARM_UP + repeats) times.push(await secondsOf(work));
+  return median(times.slice(WARM_UP));
 }
 
 /** Runs a program to its end on the first `cores` cores, and gives its standard output. */

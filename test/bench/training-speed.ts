@@ -7,7 +7,7 @@ import { initialize } from '../../src-main/neural/parameters';
 import { createRandom, randomBelow } from '../../src-main/neural/random';
 import { createTrainer } from '../../src-main/neural/trainer';
 import { floats, within, zerosLike } from '../../src-main/neural/values';
-import { medianSeconds } from './timing';
+import { median, secondsOf, WARM_UP } from './timing';
 
 export async function timeTraining({ model, optimizer, phase, repeats }, threads = 2) {
   const { batchSize: rows, inputLength: length } = phase;
@@ -19,18 +19,19 @@ export async function timeTraining({ model, optimizer, phase, repeats }, threads
     shares: floats([rows * length], new Float32Array(rows * length).fill(1 / (rows * length))),
     noise: drawNoise(rows * length, random),
   };
-  const state = initialState(initialize(unitsPlan(model), random), optimizer);
+  let state = initialState(initialize(unitsPlan(model), random), optimizer);
   const trainer = createTrainer((weights, batch) => unitsLoss(model, weights, batch), optimizer, {
     provider: 'cpu',
     threads,
   });
   let gradients = zerosLike(within('weights', state));
-  const step = await medianSeconds(repeats, async () => {
-    ({ gradients } = await trainer.step(state, batch, optimizer.accumulation > 1 ? gradients : undefined));
-  });
-  const update = await medianSeconds(repeats, () =>
-    trainer.update(state, gradients, { update: 1, learningRate: 1e-4, batches: 1 }),
-  );
+  const [steps, updates] = [[], []];
+  const settings = { update: 1, learningRate: 1e-4, batches: 1 };
+  while (steps.length < WARM_UP + repeats) {
+    const earlier = optimizer.accumulation > 1 ? gradients : undefined;
+    steps.push(await secondsOf(async () => ({ gradients } = await trainer.step(state, batch, earlier))));
+    updates.push(await secondsOf(async () => ({ state } = await trainer.update(state, gradients, settings))));
+  }
   await trainer.release();
-  return { step, update };
+  return { step: median(steps.slice(WARM_UP)), update: median(updates.slice(WARM_UP)) };
 }

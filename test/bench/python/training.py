@@ -100,12 +100,10 @@ def update():
 
 
 def seconds(work):
-    times = []
-    for _ in range(2 + job["repeats"]):
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return statistics.median(times[2:])
+    began = time.perf_counter()
+    work()
+    return time.perf_counter() - began
 
 
-print(json.dumps({"step": seconds(lambda: loss_of(*batch).backward()), "update": seconds(update)}))
+times = [(seconds(lambda: loss_of(*batch).backward()), seconds(update)) for _ in range(2 + job["repeats"])]
+print(json.dumps(dict(zip(["step", "update"], map(statistics.median, zip(*times[2:]))))))
