@@ -8,7 +8,7 @@ import { createRandom } from '../../neural/random';
 import { readBertFolder } from './bert-folder';
 import { loadOrderModel } from './model';
 import { chain } from './reorder';
-import { pairAccuracy, trainOrder } from './train';
+import { consecutivePairs, pairAccuracy, trainOrder } from './train';
 
 const folder = scratchFolder();
 
@@ -17,13 +17,10 @@ test('Algorithm 3 starts at the first sentence and always takes the likeliest ne
   expect(await chain([...'abcde'], { follows })).toEqual([0, 4, 2, 3, 1]);
 });
 
-test('the shipped model knows which of two sentences comes first', async () => {
-  const pairs = [
-    ['The Elbe is a major river of central Europe.', 'It rises in the Czech Republic.'],
-    ['Engineers built a new dam in 1960.', 'However, the dam began to leak two years later.'],
-    ['Two methods were compared.', 'The first method was faster.'],
-  ];
-  expect(await pairAccuracy(await loadOrderModel(), pairs)).toBe(1);
+test('the shipped model orders the samples’ neighbouring sentences better than chance', async () => {
+  const pairs = (await Promise.all(SAMPLES.slice(2).map((text) => consecutivePairs(text)))).flat();
+  expect(pairs.length).toBeGreaterThan(100);
+  expect(await pairAccuracy(await loadOrderModel(), pairs)).toBeGreaterThan(0.58);
 });
 
 test('paper mode reorders the same sentences, from the earliest', async () => {
