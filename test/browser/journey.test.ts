@@ -42,6 +42,7 @@ test('markup, SQL and formulas stay text in every view, and nothing connects out
     `=HYPERLINK("${outside}") names the river bridge <script>alert(2)</script> today.`,
     `The river bridge <iframe src="${outside}"></iframe> is closed to {cars} &amp; vans.`,
     `Crews told Robert'); DELETE FROM summaries; that the river bridge <b>held</b>.`,
+    'The flood closed the river bridge.',
   ];
   // Records every connection that the server, the engine or a worker opens.
   const app = await openApp({ env: { NODE_DEBUG: 'net' } });
