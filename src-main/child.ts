@@ -8,6 +8,12 @@ import type { Limits } from './limits';
 const MEMORY_PER_WORKER = 2 ** 30;
 const WATCH_EVERY_MS = 200;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const V8_FLAGS = [
+  // Summarizing makes many objects that live as long as one document. In this much room they die young.
+  '--max-semi-space-size=32',
+  // Workers fill every core, so compiling is not free: with V8's own limit it takes a fifth of a batch's time.
+  '--max-inlined-bytecode-size-cumulative=100',
+];
 /** A worker with nothing to do gives its memory back after this long. */
 export const IDLE_SECONDS = 300;
 
@@ -39,8 +45,7 @@ export function startChild<Message, Answer>(
   // Standard output carries results, so nothing that a library prints may reach it.
   const child = fork(script, {
     serialization: 'advanced',
-    // Summarizing makes many objects that live as long as one document. In this much room they die young.
-    execArgv: ['--max-semi-space-size=32'],
+    execArgv: V8_FLAGS,
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const exited = new Promise<void>((resolve) =>

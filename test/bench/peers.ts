@@ -39,12 +39,13 @@ export async function timeExtractive({ data, python, scratch }) {
 
 export async function timeTrainers({ python }) {
   const rows = [];
-  for (const [name, index, repeats] of [
-    ['quick', 2, 40],
-    ['paper', 0, 5],
+  // The paper's 64 steps to an update would take too long, so its update is timed sooner and counted once in 64.
+  for (const [name, index, repeats, stepsPerUpdate] of [
+    ['quick', 2, 60, 1],
+    ['paper', 0, 1, 4],
   ]) {
     const { model, optimizer, phases } = PRESETS[name];
-    const job = { model, optimizer, phase: phases[index], repeats };
+    const job = { model, optimizer, phase: phases[index], repeats, stepsPerUpdate };
     const rate = ({ step, update }) =>
       (job.phase.batchSize * job.phase.inputLength) / (step + update / optimizer.accumulation);
     const ours = rate(await timeTraining(job));

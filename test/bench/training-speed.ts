@@ -9,7 +9,7 @@ import { createTrainer } from '../../src-main/neural/trainer';
 import { floats, within, zerosLike } from '../../src-main/neural/values';
 import { median, secondsOf, WARM_UP } from './timing';
 
-export async function timeTraining({ model, optimizer, phase, repeats }, threads = 2) {
+export async function timeTraining({ model, optimizer, phase, repeats, stepsPerUpdate }, threads = 2) {
   const { batchSize: rows, inputLength: length } = phase;
   const random = createRandom(1);
   const tokens = () => Array.from({ length }, () => randomBelow(random, model.vocabularySize));
@@ -27,9 +27,11 @@ export async function timeTraining({ model, optimizer, phase, repeats }, threads
   let gradients = zerosLike(within('weights', state));
   const [steps, updates] = [[], []];
   const settings = { update: 1, learningRate: 1e-4, batches: 1 };
-  while (steps.length < WARM_UP + repeats) {
-    const earlier = optimizer.accumulation > 1 ? gradients : undefined;
-    steps.push(await secondsOf(async () => ({ gradients } = await trainer.step(state, batch, earlier))));
+  while (updates.length < WARM_UP + repeats) {
+    for (let i = 0; i < stepsPerUpdate; i++) {
+      const earlier = optimizer.accumulation > 1 ? gradients : undefined;
+      steps.push(await secondsOf(async () => ({ gradients } = await trainer.step(state, batch, earlier))));
+    }
     updates.push(await secondsOf(async () => ({ state } = await trainer.update(state, gradients, settings))));
   }
   await trainer.release();

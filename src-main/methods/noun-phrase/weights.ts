@@ -35,8 +35,9 @@ export function phraseWeigher(
   tfIdf: typeof paperTfIdf,
 ): (phrase: number[]) => number {
   const { terms, counts } = indexTerms(document);
-  return (phrase) =>
-    phrase.reduce((sum, id) => sum + tfIdf(counts[id], corpus, terms[id]), 0) / (phrase.length || 1);
+  const known = new Array<number | undefined>(terms.length);
+  const ofTerm = (id: number): number => (known[id] ??= tfIdf(counts[id], corpus, terms[id]));
+  return (phrase) => phrase.reduce((sum, id) => sum + ofTerm(id), 0) / (phrase.length || 1);
 }
 
 /** Equation 8. Where both ends weigh nothing, they share equally. */

@@ -105,5 +105,8 @@ def seconds(work):
     return time.perf_counter() - began
 
 
-times = [(seconds(lambda: loss_of(*batch).backward()), seconds(update)) for _ in range(2 + job["repeats"])]
-print(json.dumps(dict(zip(["step", "update"], map(statistics.median, zip(*times[2:]))))))
+steps, updates = [], []
+for _ in range(2 + job["repeats"]):
+    steps += [seconds(lambda: loss_of(*batch).backward()) for _ in range(job["stepsPerUpdate"])]
+    updates.append(seconds(update))
+print(json.dumps({"step": statistics.median(steps[2:]), "update": statistics.median(updates[2:])}))
