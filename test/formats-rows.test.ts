@@ -52,6 +52,11 @@ it('streams a file whose first accent comes after a megabyte', async () => {
   }
 });
 
+it('reads a quoted cell that lacks the space which follows the other delimiters', async () => {
+  const file = 'title, text\nFlood, Rain fell.\nDam,"It held, and crews said,""Go."""';
+  expect(bodies(await readAll('a.csv', file))).toEqual(['Rain fell.', 'It held, and crews said,"Go."']);
+});
+
 it('reads TSV that was written without quoting', async () => {
   const rows = ['"Leave now," she said.', '"It will hold.', 'A 5" pipe burst.', 'Done.'];
   expect(bodies(await readAll('a.tsv', ['id\ttext', ...rows.map((row) => `1\t${row}`)].join('\n')))).toEqual(

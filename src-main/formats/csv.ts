@@ -80,6 +80,13 @@ export async function* readCsv(
   }
 }
 
+/** Those who type a space after each delimiter often leave it out before a quoted cell. */
+function spaceOut(row: string, delimiter: string): string {
+  if (!delimiter.endsWith(' ')) return row;
+  const quotedCell = new RegExp(`(^|${delimiter}?)("[^"]*(?:""[^"]*)*"?)`, 'g');
+  return row.replace(quotedCell, (_, before: string, cell: string) => (before && delimiter) + cell);
+}
+
 /**
  * Where quotation marks break the rules, as in TSV written without quoting, the row's first line is split as it
  * stands and reading goes on below it. So one stray mark does not take in the rows that follow.
@@ -102,7 +109,9 @@ async function* readCells(
       // Marks in pairs cannot close a quoted cell.
       if (held.length > 1 && !line.replaceAll('""', '').includes('"')) continue;
     }
-    const { data, errors } = parser.parse(held.join('\n'), 0, false) as Papa.ParseResult<string[]>;
+    const { data, errors } = parser.parse(spaceOut(held.join('\n'), delimiter), 0, false) as Papa.ParseResult<
+      string[]
+    >;
     if (errors[0]?.code === 'MissingQuotes' && line !== undefined) continue;
     if (errors.length === 0) {
       yield { cells: data[0] ?? [] };
