@@ -4,8 +4,8 @@
  *   npx tsx test/bench/training-view.ts response CORPUS.jsonl.gz [repeats]
  *   npx tsx test/bench/training-view.ts charts CORPUS.jsonl.gz [steps]
  *
- * `response` works the views while the quick preset trains on the CPU. `charts` first trains a very small model
- * for 100,000 steps, then works that run's charts. Each time runs from the input event until its effect is painted.
+ * `response` works the views while the quick preset trains on the CPU. `charts` works the charts of a run whose
+ * metrics are made up to 100,000 steps. Each time runs from the input event until its effect is painted.
  */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -19,6 +19,7 @@ import { PRESETS } from '#shared/presets';
 import { button, homeIn } from '../browser/page';
 import { callerOf, findChromium } from '../browser/support';
 import { field, setupOf, tiny } from '../browser/training';
+import { lengthenRun } from './long-run';
 
 const [mode, corpus, amount = mode === 'charts' ? '100000' : '20'] = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), 'pith-bench-'));
@@ -155,8 +156,11 @@ async function response(repeats) {
 }
 
 async function charts(steps) {
-  await train({ ...tiny([steps / 2, steps / 2]), checkpointEvery: 2000 }, steps);
-  await until(async () => (await call('listRuns'))[0].state === 'done');
+  await train({ ...tiny([steps / 2, steps / 2]), checkpointEvery: 50 }, 100);
+  const [{ id }] = await call('listRuns');
+  await call('stopRun', { id });
+  await until(async () => (await call('listRuns'))[0].state === 'stopped');
+  lengthenRun(join(folder, 'library'), id, steps);
   await page.goto(`${url}#training`);
   const whole = has(`figure [aria-label*="${steps.toLocaleString('en')} values"] canvas`);
   await measure(`load and draw ${steps} steps`, {

@@ -8,12 +8,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'better-sqlite3';
 import { unwrap } from '#shared/bridge';
 import { isActive } from '#shared/library';
 import { PRESETS } from '#shared/presets';
 import { isUnderWay } from '#shared/runs';
 import { superviseEngine } from '../../src-main/host/supervisor';
+import { lengthenRun } from './long-run';
 
 const [corpus, seconds = 20] = process.argv.slice(2);
 const library = mkdtempSync(join(tmpdir(), 'pith-bench-'));
@@ -63,11 +63,7 @@ await waitFor((run) => !isUnderWay(run));
 await call('trashDocuments', { selection: { scope: {} } });
 await timeCalls('While emptying the trash', call('emptyTrash'), browsing);
 
-const database = new Database(join(library, 'library.sqlite'));
-database.exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
-  INSERT OR IGNORE INTO metrics (run_id, step, seconds, loss, learningRate, tokensPerSecond)
-  SELECT ${id}, i, i / 7.0, 9.0 / sqrt(i), 0.005 / sqrt(i), 9000 + i % 999 FROM n`);
-database.close();
+lengthenRun(library, id, 100_000);
 const began = performance.now();
 for (let after = 0; after < 100_000;) after = (await call('getMetrics', { id, after })).steps.at(-1);
 console.log(`The metrics of 100,000 steps: ${(performance.now() - began).toFixed(0)} ms, in ten calls`);
