@@ -46,13 +46,9 @@ export function updateInputs(update: number, learningRate: number, batches: numb
 function orthogonalize(matrices: tf.Tensor): tf.Tensor {
   const { steps, a, b, c } = NEWTON_SCHULZ;
   const [, rows, columns] = matrices.shape as number[];
-  const [tall, side] = [rows > columns, Math.min(rows, columns)];
-  const diagonal = (value: number): tf.Tensor =>
-    tf.tensor(
-      new Float32Array(side ** 2).map((_, i) => (i % (side + 1) === 0 ? value : 0)),
-      [side, side],
-    );
-  const [constant, linear] = [diagonal(a), diagonal(b)];
+  const tall = rows > columns;
+  const identity = tf.eye(Math.min(rows, columns));
+  const [constant, linear] = [tf.mul(identity, a), tf.mul(identity, b)];
   const norms = tf.sqrt(tf.sum(tf.mul(matrices, matrices), [1, 2], true));
   let x = tf.div(matrices, tf.add(norms, 1e-12));
   for (let step = 0; step < steps; step++) {
